@@ -1,0 +1,37 @@
+// Controls, line separators, direction overrides and non-characters: whatever
+// could command a terminal, reorder a line or break an XML file.
+const UNSAFE =
+  /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/gu;
+const NAMED: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+function spell(character: string): string {
+  const code = character.charCodeAt(0);
+  const [prefix, digits] = code < 0x100 ? ["\\x", 2] : ["\\u", 4];
+  return NAMED[character] ?? prefix + code.toString(16).padStart(digits, "0");
+}
+
+/** Makes someone's text safe to show on one line. */
+export function escape(text: string): string {
+  return text.replace(UNSAFE, spell);
+}
+
+/** As {@linkcode escape}, but line breaks and tabs stay. */
+export function escapeProse(text: string): string {
+  return text.replace(UNSAFE, (c) => c === "\n" || c === "\t" ? c : spell(c));
+}
+
+/** Escapes `text`, and cuts it to `most` characters and an ellipsis. */
+export function shorten(text: string, most = 40): string {
+  const shown = [...escape(text.slice(0, most * 2 + 2))];
+  return shown.slice(0, most).join("") + (shown.length > most ? "..." : "");
+}
+
+/** What someone wrote, for an error message. */
+export function quote(text: string, most?: number): string {
+  return `"${shorten(text, most)}"`;
+}
+
+/** A path, for an error message: whole, unless its length is absurd. */
+export function showPath(path: string): string {
+  return shorten(path, 200);
+}
