@@ -1,0 +1,89 @@
+import type { Board } from "./board.ts";
+import type { Command, Name, Place, Value } from "./command.ts";
+import { type CommandError, commandError } from "./errors.ts";
+import {
+  cellAt,
+  type Direction,
+  MAX_NAMES,
+  MAX_TILE,
+  type Reading,
+} from "./rules.ts";
+
+/** What a line did. Cells are indexed from 0 to 15, in row-major order. */
+export type Outcome =
+  | {
+    readonly kind: "moved";
+    readonly direction: Direction;
+    readonly changed: boolean;
+  }
+  | { readonly kind: "assigned"; readonly changed: boolean }
+  | { readonly kind: "named" }
+  | { readonly kind: "value"; readonly cell: number; readonly value: number }
+  | CommandError;
+
+/** Applies a command, with no random tile. An error changes nothing. */
+export function execute(
+  board: Board,
+  command: Command,
+  reading: Reading,
+): Outcome {
+  switch (command.kind) {
+    case "move": {
+      const result = board.move(command, reading);
+      if (result === "overflow") {
+        return commandError("tile-too-large", command.at);
+      }
+      const changed = result === "changed";
+      return { kind: "moved", direction: command.direction, changed };
+    }
+    case "assign":
+      return assign(board, command.value, command.place);
+    case "var":
+      return name(board, command.name, command.place);
+    case "query": {
+      const cell = locate(command.place);
+      if (typeof cell !== "number") return cell;
+      return { kind: "value", cell, value: board.valueAt(cell) };
+    }
+  }
+}
+
+function assign(board: Board, source: Value, place: Place): Outcome {
+  const cell = locate(place);
+  if (typeof cell !== "number") return cell;
+  const value = evaluate(board, source);
+  if (typeof value !== "number") return value;
+  const changed = board.valueAt(cell) !== value;
+  board.assign(cell, value);
+  return { kind: "assigned", changed };
+}
+
+function name(board: Board, { name, at }: Name, place: Place): Outcome {
+  if (board.find(name) !== undefined) return commandError("name-in-use", at);
+  const cell = locate(place);
+  if (typeof cell !== "number") return cell;
+  if (board.valueAt(cell) === 0) {
+    return { kind: "error", at: place.at, reason: "empty-tile", cell };
+  }
+  if (board.countNames() >= MAX_NAMES) {
+    return commandError("too-many-names", at);
+  }
+  board.addName(cell, name);
+  return { kind: "named" };
+}
+
+/** The index of the cell that `place` means. */
+export function locate(place: Place): number | CommandError {
+  return cellAt(place.row, place.column) ??
+    commandError("off-the-board", place.at);
+}
+
+/** The number that `value` means. */
+export function evaluate(board: Board, value: Value): number | CommandError {
+  if (value.kind === "number") {
+    if (value.value <= MAX_TILE) return value.value;
+    return commandError("tile-too-large", value.at);
+  }
+  const cell = locate(value.place);
+  return typeof cell === "number" ? board.valueAt(cell) : cell;
+}

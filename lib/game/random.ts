@@ -1,0 +1,45 @@
+/** The largest seed. */
+export const MAX_SEED = 2 ** 31 - 1;
+
+const LONG_LAG = 31;
+const SHORT_LAG = 3;
+const WARM_UP = 310;
+
+/** glibc's `rand()` after `srand(seed)`, so that seeds replay C's games. */
+export class Random {
+  readonly #recent = new Int32Array(LONG_LAG);
+  #front = SHORT_LAG;
+  #rear = 0;
+
+  constructor(seed: number) {
+    if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
+      throw new RangeError(`A seed is a whole number from 0 to ${MAX_SEED}`);
+    }
+    this.#recent[0] = seed || 1;
+    for (let i = 1; i < LONG_LAG; i++) {
+      this.#recent[i] = 16807 * this.#recent[i - 1] % MAX_SEED;
+    }
+    for (let i = 0; i < WARM_UP; i++) this.next();
+  }
+
+  next(): number {
+    const sum = this.#recent[this.#front] + this.#recent[this.#rear] | 0;
+    this.#recent[this.#front] = sum;
+    this.#front = (this.#front + 1) % LONG_LAG;
+    this.#rear = (this.#rear + 1) % LONG_LAG;
+    return sum >>> 1;
+  }
+
+  below(bound: number): number {
+    return this.next() % bound;
+  }
+
+  pick<T>(choices: readonly T[]): T {
+    return choices[this.below(choices.length)];
+  }
+}
+
+/** A seed that differs from run to run. */
+export function clockSeed(): number {
+  return Date.now() % (MAX_SEED + 1);
+}

@@ -1,0 +1,70 @@
+/** The ways in which two equal tiles merge. */
+export const OPERATIONS = ["ADD", "SUBTRACT", "MULTIPLY", "DIVIDE"] as const;
+/** The edges to which tiles slide. */
+export const DIRECTIONS = ["LEFT", "RIGHT", "UP", "DOWN"] as const;
+/** The readings of SUBTRACT. */
+export const READINGS = ["A", "B"] as const;
+
+/** How two equal tiles merge. */
+export type Operation = "ADD" | "SUBTRACT" | "MULTIPLY" | "DIVIDE";
+/** The edge to which tiles slide. */
+export type Direction = "LEFT" | "RIGHT" | "UP" | "DOWN";
+/** A pair that SUBTRACT removes leaves a gap in A, and none in B. */
+export type Reading = "A" | "B";
+
+/** One of the 16 moves. */
+export interface Move {
+  /** How equal tiles merge. */
+  readonly operation: Operation;
+  /** Where the tiles slide. */
+  readonly direction: Direction;
+}
+
+/** All 16 moves. */
+export const MOVES: readonly Move[] = OPERATIONS.flatMap((operation) =>
+  DIRECTIONS.map((direction) => ({ operation, direction }))
+);
+
+/** Cells on a side of the board. */
+export const SIDE = 4;
+/** Cells on the board. They are indexed from 0, in row-major order. */
+export const CELLS = SIDE * SIDE;
+/** The largest value that a tile holds. */
+export const MAX_TILE = Number.MAX_SAFE_INTEGER;
+/** The most names on the board at once. */
+export const MAX_NAMES = 4096;
+
+/** What two tiles of this value become. */
+export function merge(operation: Operation, value: number): number {
+  switch (operation) {
+    case "ADD":
+      return value + value;
+    case "SUBTRACT":
+      return 0;
+    case "MULTIPLY":
+      return value * value;
+    case "DIVIDE":
+      return 1;
+  }
+}
+
+/** The index of a row and column, each from 1, if they are on the board. */
+export function cellAt(row: number, column: number): number | undefined {
+  if (row < 1 || row > SIDE || column < 1 || column > SIDE) return undefined;
+  return (row - 1) * SIDE + column - 1;
+}
+
+const LABELS = Array.from(
+  { length: CELLS },
+  (_, cell) => `${Math.floor(cell / SIDE) + 1},${cell % SIDE + 1}`,
+);
+
+/** A cell as the language writes it: `row,column`. */
+export function cellLabel(cell: number): string {
+  return LABELS[cell];
+}
+
+/** A move as a command to type. */
+export function moveText({ operation, direction }: Move): string {
+  return `${operation} ${direction}.`;
+}

@@ -1,0 +1,47 @@
+import { Game, type GameOptions } from "../game/game.ts";
+import { type Reading, READINGS } from "../game/rules.ts";
+import { type Line, readLines } from "../text/lines.ts";
+import { promptedInput, type Terminal } from "../text/terminal.ts";
+import { PlainView } from "./plain_view.ts";
+
+const GREETING = "2048> Hi, I am the 2048-game Engine.";
+const MENU =
+  "2048> Two interpretation of SUBTRACT operation in the game are possible:\n" +
+  '\t"SUBTRACT LEFT" ON [4,2,2,4] generates:\n' +
+  "\t A.[4,0,4,0]\t\tB.[4,4,0,0]\n" +
+  "Please choose the implementation you want to follow (A/B):";
+const MENU_AGAIN =
+  "Invalid Entry. Valid Options are A or B. Please enter again:";
+const FAREWELL = "\n2048> Thanks for playing!";
+
+/** Plays to the end of the input. False if that came before the menu's answer. */
+export function playGame(terminal: Terminal, options: GameOptions): boolean {
+  const { out } = terminal;
+  const begin = (subtract: Reading): (line: Line) => void => {
+    const game = new Game({ ...options, subtract });
+    const view = new PlainView(terminal, game.board);
+    view.start();
+    return (line) => view.show(game.run(line));
+  };
+
+  out.line(GREETING);
+  let play = options.subtract && begin(options.subtract);
+  if (!play) out.text(MENU);
+  for (const lines of readLines(promptedInput(terminal))) {
+    for (const line of lines) {
+      if (play) {
+        play(line);
+        continue;
+      }
+      const answer = menuAnswer(line);
+      if (answer) play = begin(answer);
+      else out.text(MENU_AGAIN);
+    }
+  }
+  out.line(play ? FAREWELL : "");
+  return play !== undefined;
+}
+
+function menuAnswer(line: Line): Reading | undefined {
+  return READINGS.find((reading) => reading === line?.trim().toUpperCase());
+}
