@@ -1,0 +1,29 @@
+/** The largest rooms file, in bytes. */
+export const MAX_FILE_BYTES = 256 * 1024 * 1024;
+/** The largest field, in bytes, once trimmed and with LF line ends. */
+export const MAX_FIELD_BYTES = 1024 * 1024;
+
+/** A mistake in a rooms file. The message is its cause. */
+export class RoomsError extends SyntaxError {
+  /** `"RoomsError"`. */
+  override name = "RoomsError";
+  /** The line of the mistake, from 1. */
+  readonly line: number;
+  /** The word that stood where a direction or a room number should. */
+  readonly word: string | undefined;
+
+  /** An error on `line`, to be blamed on `word` if one is given. */
+  constructor(line: number, cause: string, word?: string) {
+    super(cause);
+    this.line = line;
+    this.word = word;
+  }
+}
+
+export function fileTooLarge(line: number): RoomsError {
+  return new RoomsError(line, "the file is larger than the limit of 256 MiB");
+}
+
+export function noSuchRoom(digits: string, count: number): string {
+  return `there is no room ${digits}: the rooms are numbered 0 to ${count - 1}`;
+}

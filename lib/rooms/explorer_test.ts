@@ -1,0 +1,54 @@
+import { assertEquals } from "@std/assert";
+import { cut, runShell, streamOf } from "../text/_test_helpers.ts";
+import { encode } from "../text/output.ts";
+import { explore, type ExploreOptions } from "./explorer.ts";
+import { loadRooms } from "./loader.ts";
+
+const rooms = await loadRooms(
+  streamOf("Cellar~ Cold.\nDark.~ w 1 s 0 e 0~ Yard~ Rain\x07~ ~"),
+);
+const CELLAR = "Cellar\nCold.\nDark.\n\nExits: e s w\n";
+const WEST = "You moved WEST.\n";
+
+function walk(input: string, options?: ExploreOptions, size = 1) {
+  const chunks = cut(encode(input), size);
+  return runShell(() => chunks, (t) => explore(rooms, t, options), true);
+}
+
+const WALKS = [
+  ["", "> "],
+  ["\uFEFF\r\n \tl\r\n\n", `> ${CELLAR}> `],
+  ["n\nw\nl", `> You can't go NORTH!\n> ${WEST}> Yard\nRain\x07\n\nExits:\n> `],
+  ["LOOK West Quit l", `> ${CELLAR}> ${WEST}> `],
+  ["lWql l", `> ${CELLAR}> ${WEST}> `],
+  ["wat l", `> Unknown command "wat". Try n, e, s, w, l or q.\n> ${CELLAR}> `],
+];
+
+for (const [input, expected] of WALKS) {
+  Deno.test(`walk ${JSON.stringify(input)}`, () => {
+    for (const size of [1, 100]) {
+      assertEquals(walk(input, {}, size).both, expected);
+    }
+  });
+}
+
+Deno.test("a hint goes to stderr, escaped", () => {
+  const { stdout, stderr } = walk("\x1b[A");
+  assertEquals(stdout, "> > ");
+  assertEquals(stderr, 'Unknown command "\\x1b[A". Try n, e, s, w, l or q.\n');
+});
+
+Deno.test("exits can be listed in the later order, and text escaped", () => {
+  assertEquals(
+    walk("lwl", { exitOrder: "nsew", escapeText: true }).stdout,
+    `> Cellar\nCold.\nDark.\n\nExits: s e w\n> ${WEST}> Yard\nRain\\x07\n\nExits:\n> `,
+  );
+});
+
+Deno.test("a word may be 64 KiB; a longer one is unknown", () => {
+  for (const [length, moves] of [[65535, 65535], [65536, 65536], [65537, 0]]) {
+    const { stdout, stderr } = walk("e".repeat(length), {}, 4096);
+    assertEquals(stdout.split("You moved").length - 1, moves);
+    assertEquals(stderr.split("\n").length - 1, moves ? 0 : 1);
+  }
+});

@@ -1,0 +1,169 @@
+import { assert, assertEquals, assertRejects, assertThrows } from "@std/assert";
+import shipped from "../../rooms.txt" with { type: "text" };
+import { loadRooms, RoomsError } from "../../mod.ts";
+import { Random } from "../game/random.ts";
+import { cut, streamOf } from "../text/_test_helpers.ts";
+import { encode } from "../text/output.ts";
+
+const MIB = 1024 * 1024;
+const load = async (text: string) => [...await loadRooms(streamOf(text))];
+
+/** The rooms, or the error as `LINE: cause`. Anything else is thrown. */
+async function outcome(chunks: Uint8Array[]) {
+  try {
+    return [...await loadRooms(ReadableStream.from(chunks))];
+  } catch (error) {
+    if (!(error instanceof RoomsError)) throw error;
+    return `${error.line}: ${error.message}`;
+  }
+}
+
+function everyCut(bytes: Uint8Array) {
+  const pairs = [...bytes.keys()].map((at) => [
+    bytes.subarray(0, at),
+    bytes.subarray(at),
+  ]);
+  return [cut(bytes, 1), ...pairs];
+}
+
+Deno.test("the rooms are the same wherever the bytes are cut", async () => {
+  const file =
+    "\uFEFFCafé 😀~\r\n\r\n  A '~' sign, \r\n\r\n~5 feet ~~~~ \uFFFD" +
+    "\r~  \r\nWEST\r\n01 n 0\r\n~\r\nYard ~ ~ ~";
+  for (const chunks of everyCut(encode(file))) {
+    assertEquals(await outcome(chunks), [
+      {
+        title: "Café 😀",
+        description: "A '~' sign, \n\n~5 feet ~~~~ \uFFFD",
+        exits: { n: 0, w: 1 },
+      },
+      { title: "Yard", description: "", exits: {} },
+    ]);
+  }
+});
+
+const ENDS = "the file ends inside room";
+const NOT_UTF8 = "this is not UTF-8 text";
+const ERRORS = [
+  ["", "1: the file has no rooms"],
+  [" \n\n", "1: the file has no rooms"],
+  ["A", `1: ${ENDS} 0: expected a ~ after its title`],
+  ["A\n~\n\nB\n", `4: ${ENDS} 0: expected a ~ after its description`],
+  ["A~ B~ ~\nC~\nD~\n\n", `3: ${ENDS} 1: expected a ~ after its exits`],
+  ["A~ B~\nn 0\r\nup 0~", '3: expected a direction (n, e, s or w), found "up"'],
+  [
+    "A~ B~\n\x1b[0m~",
+    '2: expected a direction (n, e, s or w), found "\\x1b[0m"',
+  ],
+  ["A~ B~\nn\n~", '2: expected a room number after "n", found nothing'],
+  ["A~ B~\rn -1~", '2: expected a room number after "n", found "-1"'],
+  ["A~ B~\nn 1.0~", '2: expected a room number after "n", found "1.0"'],
+  ["A~ B~\nn 0\nNorth 0~", "3: room 0 has two exits to the north"],
+  ["A~ B~ n 4294967295\nn 0~", "2: room 0 has two exits to the north"],
+  [
+    "A~ B~ n 1\ne 2\ns 9~ C~ D~ ~",
+    "2: there is no room 2: the rooms are numbered 0 to 1",
+  ],
+  [
+    "A~ B~ n 99999999999999999999~",
+    "1: there is no room 99999999999999999999: the rooms are numbered 0 to 0",
+  ],
+  ["A~\nB\ncaf\xe9\n~ ~", `3: ${NOT_UTF8}: save the file as UTF-8`],
+  ["A~ B~ ~\n\xc3", `2: ${NOT_UTF8}: save the file as UTF-8`],
+  ["A~\nB\n\0~ ~", `3: ${NOT_UTF8}: it is a binary file, or UTF-16`],
+];
+
+for (const [latin1, expected] of ERRORS) {
+  Deno.test(`load error in ${JSON.stringify(latin1)}`, async () => {
+    const bytes = Uint8Array.from(latin1, (c) => c.charCodeAt(0));
+    for (const chunks of [[bytes], ...everyCut(bytes)]) {
+      assertEquals(await outcome(chunks), expected);
+    }
+  });
+}
+
+Deno.test("any bytes give rooms or a located error, however cut", async () => {
+  const random = new Random(3);
+  const clean = encode("A é\n~\nB\r\n~\nn 1\n~\nC ~ D ~ s 0 w 1 ~\n");
+  const kinds = new Set<string>();
+  for (let round = 0; round < 400; round++) {
+    const bytes = clean.slice();
+    for (let edits = random.below(4); edits > 0; edits--) {
+      const byte = random.pick([random.below(256), random.pick([...clean])]);
+      bytes[random.below(bytes.length)] = byte;
+    }
+    const whole = await outcome([bytes]);
+    assertEquals(await outcome(cut(bytes, 1 + random.below(9))), whole);
+    if (typeof whole === "string") assert(/^[1-9]\d*: \S.*$/.test(whole));
+    kinds.add(typeof whole);
+  }
+  assertEquals(kinds.size, 2);
+});
+
+Deno.test("a field may be 1 MiB, less the white space round it", async () => {
+  const file = (text: string) => `A\n~\n${text}${" \n".repeat(MIB)}~\n~`;
+  for (
+    const text of ["x".repeat(MIB - 1), "x".repeat(MIB), "é".repeat(MIB / 2)]
+  ) {
+    assert((await load(file(text)))[0].description === text);
+  }
+  for (const text of ["x".repeat(MIB + 1), "é".repeat(MIB / 2) + "x"]) {
+    const error = await assertRejects(
+      () => load(file(text)),
+      RoomsError,
+      "1 MiB",
+    );
+    assertEquals(error.line, 3);
+  }
+});
+
+Deno.test("an endless field is refused, and the stream cancelled", async () => {
+  const cancelled = Promise.withResolvers<void>();
+  const zeros = new ReadableStream({
+    pull: (controller) => controller.enqueue(new Uint8Array(65536)),
+    cancel: () => cancelled.resolve(),
+  });
+  await assertRejects(() => loadRooms(zeros), RoomsError, "limit of 1 MiB");
+  await cancelled.promise;
+});
+
+Deno.test("a file may be 256 MiB", async () => {
+  const room = encode("A~ B~ ~".padEnd(MIB));
+  const most = Array(255).fill(room);
+  for (const last of [room.subarray(0, -1), room]) {
+    assertEquals((await outcome([...most, last])).length, 256);
+  }
+  assertEquals(
+    await outcome([...most, room, encode(" ")]),
+    "1: the file is larger than the limit of 256 MiB",
+  );
+});
+
+Deno.test("thousands of rooms each keep their own text and exits", async () => {
+  const expected = Array.from({ length: 1300 }, (_, n) => ({
+    title: `Room ${n}`,
+    description: "é".repeat(n % 7),
+    exits: { e: (n + 1) % 1300 },
+  }));
+  const file = expected.map((r) =>
+    `${r.title}~ ${r.description}~ e ${r.exits.e}~`
+  );
+  const rooms = await loadRooms(streamOf(file.join(" ")));
+  assertEquals<unknown>([...rooms], expected);
+  for (const bad of [-1, 0.5, 1300]) {
+    assertThrows(() => rooms.get(bad), RangeError);
+  }
+});
+
+Deno.test("rooms.txt has 25 rooms, and every exit leads back", async () => {
+  const rooms = await load(shipped);
+  const back = { n: "s", e: "w", s: "n", w: "e" } as const;
+  const reached = new Set([0]);
+  for (const from of reached) {
+    for (const [way, to] of Object.entries(rooms[from].exits)) {
+      assertEquals(rooms[to].exits[back[way as "n"]], from);
+      reached.add(to);
+    }
+  }
+  assertEquals([rooms.length, reached.size], [25, 25]);
+});
