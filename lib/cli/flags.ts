@@ -1,0 +1,74 @@
+import { parseArgs } from "@std/cli/parse-args";
+import { quote } from "../text/quote.ts";
+import { usageFailure } from "./failure.ts";
+
+/** The flags that a program takes, beside `--help` and `--version`. */
+export interface FlagNames {
+  /** Flags that take a value. */
+  values?: string[];
+  /** Flags that don't. */
+  switches?: string[];
+}
+
+/** A checked command line. Whatever is wrong with it is a usage failure. */
+export class Flags {
+  readonly operands: string[] = [];
+  readonly #parsed: Record<string, unknown>;
+
+  constructor(args: string[], { values = [], switches = [] }: FlagNames) {
+    const booleans = [...switches, "help", "version"];
+    const strangers: string[] = [];
+    const parsed = parseArgs(args, {
+      string: values,
+      boolean: booleans,
+      alias: { h: "help" },
+      // Operands are taken here, where a file named 007 is still text.
+      unknown: (arg: string, key?: string) => {
+        (key === undefined ? this.operands : strangers).push(arg);
+        return false;
+      },
+    });
+    this.operands.push(...parsed._.map(String));
+    this.#parsed = parsed;
+
+    const empty = values.find((name) => this.#parsed[name] === "");
+    if (empty) throw usageFailure(`--${empty} needs a value`);
+    if (strangers.length > 0) {
+      throw usageFailure(`unknown flag ${quote(strangers[0])}`);
+    }
+    const valued = booleans.find((name) =>
+      args.some((arg) => arg.startsWith(`--${name}=`))
+    );
+    if (valued) throw usageFailure(`--${valued} takes no value`);
+  }
+
+  has(name: string): boolean {
+    return Boolean(this.#parsed[name]);
+  }
+
+  /** The flag's value, a whole number from `least` to `most`, if given. */
+  integer(name: string, least: number, most: number): number | undefined {
+    const text = this.#parsed[name];
+    if (typeof text !== "string") return undefined;
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    const wanted = `a whole number from ${least} to ${most}`;
+    throw usageFailure(`--${name} takes ${wanted}, not ${quote(text)}`);
+  }
+
+  /** The flag's value, one of `choices` in any case, if given. */
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    const text = this.#parsed[name];
+    if (typeof text !== "string") return undefined;
+    const chosen = choices.find((c) => c.toLowerCase() === text.toLowerCase());
+    if (chosen !== undefined) return chosen;
+    const wanted = choices.join(" or ");
+    throw usageFailure(`--${name} takes ${wanted}, not ${quote(text)}`);
+  }
+
+  /** Refuses any operand after the first `count`. */
+  allowOperands(count: number): void {
+    if (this.operands.length <= count) return;
+    throw usageFailure(`unexpected argument ${quote(this.operands[count])}`);
+  }
+}

@@ -1,0 +1,93 @@
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import manifest from "../../deno.json" with { type: "json" };
+import { RUNS } from "../../testdata/game/runs.ts";
+import { assertFails, processTest, ROOT, sh } from "./_test_process.ts";
+
+const GAME = "deno run bin/game.ts";
+const LAB = "deno run -R bin/lab2a.ts";
+
+processTest("every program has help, a version and flag errors", async () => {
+  for (const { name } of Deno.readDirSync(new URL("bin", ROOT))) {
+    const run = `deno run bin/${name}`;
+    assertMatch((await sh(`${run} --help`)).stdout, /^Usage: [^]*Examples:/);
+    const { stdout } = await sh(`${run} --version`);
+    assertStringIncludes(stdout, manifest.version);
+    await assertFails(`${run} --bogus`, 2, /unknown flag "--bogus"/);
+  }
+});
+
+processTest("a wrong value is one line and exit code 2", async () => {
+  await assertFails(`${GAME} --seed 2147483648`, 2, /0 to 2147483647/);
+  await assertFails(`${GAME} --seed 1e3`, 2, /not "1e3"/);
+  await assertFails(`${GAME} --seed=-5`, 2, /not "-5"/);
+  await assertFails(`${GAME} --seed`, 2, /needs a value/);
+  await assertFails(`${GAME} --subtract C`, 2, /A or B/);
+  await assertFails(`${GAME} --help=no`, 2, /takes no value/);
+  await assertFails(`${GAME} extra`, 2, /unexpected argument/);
+  await assertFails(LAB, 2, /^Usage: /);
+});
+
+processTest("the game replays a recorded run with no permission", async () => {
+  const { name, seed, stdout, stderr } = RUNS[0];
+  const input = `testdata/game/${name}.seed${seed}.stdin`;
+  const result = await sh(`${GAME} --seed ${seed} < ${input}`);
+  assertEquals(result, { code: 0, stdout, stderr });
+  await assertFails(GAME, 1, /menu.*--subtract/);
+});
+
+processTest("a grader that waits for each answer gets it", async () => {
+  const game = new Deno.Command(Deno.execPath(), {
+    args: ["run", "bin/game.ts", "--seed", "1", "--subtract", "A"],
+    cwd: ROOT,
+    stdin: "piped",
+    stdout: "null",
+    stderr: "piped",
+  }).spawn();
+  const input = game.stdin.getWriter();
+  const trace = game.stderr.pipeThrough(new TextDecoderStream()).getReader();
+  assertMatch((await trace.read()).value!, /^(\d ){16}\n$/);
+  await input.write(new TextEncoder().encode("VALUE IN 3,4.\n"));
+  assertEquals((await trace.read()).value, "4\n");
+  await input.close();
+  assertEquals((await trace.read()).done, true);
+  assertEquals((await game.status).code, 0);
+});
+
+processTest("lab2a plays a file, even one named like a number", async (dir) => {
+  const { stdout, code } = await sh(
+    `cp rooms.txt ${dir}/007; root=$PWD; cd ${dir}
+    echo n q | deno run -R "$root/bin/lab2a.ts" 007`,
+  );
+  assertEquals([stdout, code], ["> You moved NORTH.\n> ", 0]);
+});
+
+processTest("a file that can't be played is one line", async (dir) => {
+  await Deno.writeTextFile(`${dir}/bad`, "A~ B~\nup 0~");
+  await Deno.writeTextFile(`${dir}/huge`, "");
+  await Deno.truncate(`${dir}/huge`, 256 * 1024 * 1024 + 1);
+  await assertFails(`${LAB} ${dir}/bad`, 1, /bad:2: expected a direction/);
+  await assertFails(`${LAB} ${dir}/huge`, 1, /limit of 256 MiB/);
+  await assertFails(`${LAB} ${dir}/none`, 1, /none: no such file/);
+  await assertFails(`${LAB} ${dir}`, 1, /is a folder/);
+  await assertFails(`${LAB} "$DENO"`, 1, /not UTF-8 text/);
+  await assertFails(`deno run bin/lab2a.ts rooms.txt`, 1, /--allow-read/);
+  await assertFails(`deno run -A bin/lab2a.ts /dev/zero`, 1, /limit of 1 MiB/);
+});
+
+processTest("a reader may leave early or be slow", async () => {
+  const looks = `yes l 2>/dev/null`;
+  const left = await sh(
+    `${looks} | { ${LAB} rooms.txt; echo $? >&2; } | head -1`,
+  );
+  assertEquals([left.stdout, left.stderr], ["> Front Step\n", "0\n"]);
+  const slow = await sh(
+    `${looks} | head -20000 | ${LAB} rooms.txt | { sleep 0.3; grep -c Exits; }`,
+  );
+  assertEquals(slow.stdout, "20000\n");
+});
+
+if (Deno.build.os === "linux") {
+  processTest("a full disk is one line and exit code 1", async () => {
+    await assertFails(`${LAB} rooms.txt > /dev/full`, 1, /no space left/);
+  });
+}

@@ -1,0 +1,42 @@
+/**
+ * Text games you can script: the 2048 language, rooms files, and items and
+ * characters. Nothing here needs a permission, or Deno itself.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { Game, traceLine } from "@parlor/parlor";
+ *
+ * const game = new Game({ seed: 5, subtract: "B" });
+ * const outcome = game.run("ADD UP.");
+ * assertEquals(
+ *   traceLine(outcome, game.board),
+ *   "0 0 0 2 0 0 0 0 0 0 0 0 0 2 0 0 \n",
+ * );
+ * ```
+ *
+ * @module
+ */
+
+export { Game, type GameOptions } from "./lib/game/game.ts";
+export {
+  type CommandError,
+  errorMessage,
+  type Reason,
+} from "./lib/game/errors.ts";
+export type { Token, TokenKind } from "./lib/game/lexer.ts";
+export { traceLine } from "./lib/game/trace.ts";
+export type { Tiles } from "./lib/game/board.ts";
+export type { Outcome } from "./lib/game/interpreter.ts";
+export type { Direction, Reading } from "./lib/game/rules.ts";
+
+export { loadRooms } from "./lib/rooms/loader.ts";
+export { RoomsError } from "./lib/rooms/errors.ts";
+export type { Compass } from "./lib/rooms/compass.ts";
+export type { Room, Rooms } from "./lib/rooms/table.ts";
+
+export { Item } from "./lib/items/item.ts";
+export { Armor } from "./lib/items/armor.ts";
+export { Weapon } from "./lib/items/weapon.ts";
+export { RangedWeapon } from "./lib/items/ranged_weapon.ts";
+export { Character } from "./lib/items/character.ts";
