@@ -46,10 +46,14 @@ export class Flags {
     return Boolean(this.#parsed[name]);
   }
 
+  text(name: string): string | undefined {
+    return this.#parsed[name] as string | undefined;
+  }
+
   /** The flag's value, a whole number from `least` to `most`, if given. */
   integer(name: string, least: number, most: number): number | undefined {
-    const text = this.#parsed[name];
-    if (typeof text !== "string") return undefined;
+    const text = this.text(name);
+    if (text === undefined) return undefined;
     const value = /^\d+$/.test(text) ? Number(text) : NaN;
     if (value >= least && value <= most) return value;
     const wanted = `a whole number from ${least} to ${most}`;
@@ -58,8 +62,8 @@ export class Flags {
 
   /** The flag's value, one of `choices` in any case, if given. */
   choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
-    const text = this.#parsed[name];
-    if (typeof text !== "string") return undefined;
+    const text = this.text(name);
+    if (text === undefined) return undefined;
     const chosen = choices.find((c) => c.toLowerCase() === text.toLowerCase());
     if (chosen !== undefined) return chosen;
     const wanted = choices.join(" or ");

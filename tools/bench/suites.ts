@@ -1,0 +1,140 @@
+import { Random } from "../../lib/game/random.ts";
+import type { Output } from "../../lib/text/output.ts";
+import { type Job, type Measure, Stopwatch } from "./measure.ts";
+import { corridorRoom, gameCommand, writeLines } from "./workloads.ts";
+
+const MILLION = 1_000_000;
+const ROOT = `${import.meta.dirname}/../..`;
+const DENO = [Deno.execPath(), "run", "-R"];
+const GAME = [...DENO, `${ROOT}/bin/game.ts`, "--seed", "1"];
+const LAB = [...DENO, `${ROOT}/bin/lab2a.ts`];
+
+interface BenchOptions {
+  runs: number;
+  seed: number;
+  gamePeer?: string;
+  labPeer?: string;
+}
+
+/** What the suites share: a scratch folder, a stopwatch and the report. */
+export class Bench {
+  readonly stopwatch: Stopwatch;
+  readonly #out: Output;
+
+  constructor(
+    readonly folder: string,
+    readonly options: BenchOptions,
+    out: Output,
+  ) {
+    this.stopwatch = new Stopwatch(folder);
+    this.#out = out;
+  }
+
+  /** Writes a workload of `count` lines from the seed. */
+  file(
+    name: string,
+    count: number,
+    line: (random: Random, index: number) => string,
+  ): string {
+    const random = new Random(this.options.seed);
+    return writeLines(`${this.folder}/${name}`, count, (i) => line(random, i));
+  }
+
+  /** Prints a row for each job, with its time as a ratio of the first's. */
+  table(
+    title: string,
+    jobs: Record<string, Job | undefined>,
+    runs = this.options.runs,
+  ): Measure[] {
+    const rows = Object.entries(jobs).filter(([, job]) => job);
+    const measures = this.stopwatch.compare(rows.map(([, job]) => job!), runs);
+    this.say(`\n${title}`);
+    measures.forEach(({ seconds, megabytes, outputBytes }, row) =>
+      this.say([
+        `  ${rows[row][0].padEnd(28)}`,
+        `${seconds.toFixed(3).padStart(8)} s`,
+        `${(seconds / measures[0].seconds).toFixed(2).padStart(8)} x`,
+        `${megabytes.toFixed(0).padStart(6)} MB peak`,
+        `${(outputBytes / 1e6).toFixed(1).padStart(8)} MB written`,
+      ].join(""))
+    );
+    return measures;
+  }
+
+  say(line: string): void {
+    this.#out.line(line);
+    this.#out.flush();
+  }
+}
+
+function game(bench: Bench): void {
+  const { gamePeer } = bench.options;
+  const script = (name: string, count: number): string =>
+    bench.file(name, count + 1, (random, i) => i ? gameCommand(random) : "A");
+  const input = script("million", MILLION);
+  const ours = { command: GAME, input };
+  const copies = [`${bench.folder}/copy.out`, `${bench.folder}/copy.err`];
+  bench.stopwatch.once(ours);
+  Deno.renameSync(bench.stopwatch.stdout, copies[0]);
+  Deno.renameSync(bench.stopwatch.stderr, copies[1]);
+  bench.table("1,000,000 game commands", {
+    "game": ours,
+    "cat of its output": { command: ["cat", ...copies] },
+    "ten times the commands": {
+      command: GAME,
+      input: script("ten-million", 10 * MILLION),
+    },
+    "peer": gamePeer ? { command: [gamePeer], input } : undefined,
+  });
+}
+
+function labTable(
+  bench: Bench,
+  title: string,
+  rooms: string,
+  input: string,
+): void {
+  const { labPeer } = bench.options;
+  bench.table(title, {
+    "lab2a": { command: [...LAB, rooms], input },
+    "peer": labPeer ? { command: [labPeer, rooms], input } : undefined,
+  });
+}
+
+function walk(bench: Bench): void {
+  const input = bench.file(
+    "walk",
+    MILLION + 1,
+    (random, i) => i < MILLION ? random.pick([..."neswl"]) : "q",
+  );
+  labTable(bench, "1,000,000 lab2a commands", `${ROOT}/rooms.txt`, input);
+}
+
+function load(bench: Bench): void {
+  const rooms = bench.file(
+    "rooms",
+    MILLION,
+    (random, room) => corridorRoom(random, room, MILLION),
+  );
+  const size = (Deno.statSync(rooms).size / 1e6).toFixed(0);
+  const quit = bench.file("quit", 1, () => "q");
+  labTable(bench, `Loading 1,000,000 rooms (${size} MB)`, rooms, quit);
+}
+
+function start(bench: Bench): void {
+  bench.table("Start, then quit", {
+    "an empty script": {
+      command: [...DENO, bench.file("empty.ts", 0, String)],
+    },
+    "game": { command: [...GAME, "--subtract", "A"] },
+    "lab2a": { command: [...LAB, `${ROOT}/rooms.txt`] },
+  }, bench.options.runs * 10);
+}
+
+/** The benchmarks, by name. */
+export const SUITES: Record<string, (bench: Bench) => void> = {
+  game,
+  walk,
+  load,
+  start,
+};
