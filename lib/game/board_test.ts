@@ -5,7 +5,7 @@ import { DIRECTIONS, MOVES, OPERATIONS, READINGS } from "./rules.ts";
 
 const CELLS = [...Array(16).keys()];
 const picture = (board: Board, cells = CELLS) =>
-  cells.map((cell) => `${board.valueAt(cell)}${board.namesAt(cell)}`);
+  cells.map((cell) => `${board.values[cell]}${board.names[cell]}`);
 
 function* randomBoards() {
   const random = new Random(7);
@@ -32,12 +32,12 @@ for (const [operation, reading, before, after] of LINES) {
     const board = new Board();
     before.split(" ").forEach((value, cell) => board.assign(cell, +value));
     board.move({ operation, direction: "LEFT" }, reading);
-    assertEquals(board.values().slice(0, 4).join(" "), after);
+    assertEquals(board.values.slice(0, 4).join(" "), after);
   });
 }
 
 Deno.test("ADD keeps the sum", () => {
-  const sum = (board: Board) => board.values().reduce((a, b) => a + b);
+  const sum = (board: Board) => board.values.reduce((a, b) => a + b);
   for (const board of randomBoards()) {
     const before = sum(board);
     for (const direction of DIRECTIONS) {
@@ -52,9 +52,9 @@ Deno.test("a name is on at most one tile, and never on an empty one", () => {
     for (const move of MOVES) {
       const board = start.clone();
       const result = board.move(move, "A");
-      const names = CELLS.flatMap((cell) => board.namesAt(cell));
+      const names = CELLS.flatMap((cell) => board.names[cell]);
       assertEquals(new Set(names).size, names.length);
-      assert(CELLS.every((c) => board.valueAt(c) || !board.namesAt(c).length));
+      assert(CELLS.every((c) => board.values[c] || !board.names[c].length));
       if (move.operation !== "SUBTRACT") {
         assertEquals(names.length, start.countNames());
       }
@@ -78,8 +78,8 @@ Deno.test("RIGHT mirrors LEFT, and UP and DOWN turn it", () => {
         random.pick(READINGS),
       ];
       const turned = new Board(
-        view.map((cell) => start.valueAt(cell)),
-        view.map((cell) => start.namesAt(cell)),
+        view.map((cell) => start.values[cell]),
+        view.map((cell) => start.names[cell]),
       );
       const board = start.clone();
       turned.move({ operation, direction: "LEFT" }, reading);

@@ -1,8 +1,8 @@
-import { Board, type Tiles } from "./board.ts";
-import { execute, type Outcome } from "./interpreter.ts";
+import type { Tiles } from "./board.ts";
+import type { Outcome } from "./interpreter.ts";
 import { parse } from "./parser.ts";
-import { clockSeed, Random } from "./random.ts";
-import { type Reading, SIDE } from "./rules.ts";
+import type { Reading } from "./rules.ts";
+import { Session } from "./session.ts";
 
 /** Options for {@linkcode Game}. */
 export interface GameOptions {
@@ -24,40 +24,24 @@ export interface GameOptions {
  * game.run("ASSIGN 3 TO 1,1.");
  * game.run("ASSIGN 3 TO 1,4.");
  * assertEquals(game.run("MULTIPLY LEFT.").kind, "moved");
- * assertEquals(game.board.valueAt(0), 9);
+ * assertEquals(game.board.values[0], 9);
  * ```
  */
 export class Game {
-  readonly #board = new Board();
-  readonly #random: Random;
-  readonly #reading: Reading;
+  readonly #session: Session;
 
   /** Places the first tile. A seed out of range is a `RangeError`. */
-  constructor({ seed = clockSeed(), subtract = "A" }: GameOptions = {}) {
-    this.#random = new Random(seed);
-    this.#reading = subtract;
-    const column = this.#random.below(SIDE);
-    this.#dropTile(this.#random.below(SIDE) * SIDE + column);
+  constructor({ seed, subtract = "A" }: GameOptions = {}) {
+    this.#session = new Session(subtract, seed);
   }
 
   /** The board, which changes as the game goes on. */
   get board(): Tiles {
-    return this.#board;
+    return this.#session.board;
   }
 
-  /** Runs one line, given without its ending. Null is a line over 64 KiB. */
-  run(line: string | null): Outcome {
-    const command = parse(line);
-    if (command.kind === "error") return command;
-    const board = this.#board;
-    const outcome = execute(board, command, this.#reading);
-    if (outcome.kind === "moved" && outcome.changed) {
-      this.#dropTile(board.emptyCell(this.#random.below(board.countEmpty())));
-    }
-    return outcome;
-  }
-
-  #dropTile(cell: number): void {
-    this.#board.assign(cell, this.#random.below(2) === 0 ? 2 : 4);
+  /** Runs one line, given without its ending. */
+  run(line: string): Outcome {
+    return this.#session.perform(parse(line));
   }
 }

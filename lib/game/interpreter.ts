@@ -11,6 +11,7 @@ import {
 
 /** What a line did. Cells are indexed from 0 to 15, in row-major order. */
 export type Outcome =
+  | { readonly kind: "started" }
   | {
     readonly kind: "moved";
     readonly direction: Direction;
@@ -43,7 +44,7 @@ export function execute(
     case "query": {
       const cell = locate(command.place);
       if (typeof cell !== "number") return cell;
-      return { kind: "value", cell, value: board.valueAt(cell) };
+      return { kind: "value", cell, value: board.values[cell] };
     }
   }
 }
@@ -53,7 +54,7 @@ function assign(board: Board, source: Value, place: Place): Outcome {
   if (typeof cell !== "number") return cell;
   const value = evaluate(board, source);
   if (typeof value !== "number") return value;
-  const changed = board.valueAt(cell) !== value;
+  const changed = board.values[cell] !== value;
   board.assign(cell, value);
   return { kind: "assigned", changed };
 }
@@ -62,7 +63,7 @@ function name(board: Board, { name, at }: Name, place: Place): Outcome {
   if (board.find(name) !== undefined) return commandError("name-in-use", at);
   const cell = locate(place);
   if (typeof cell !== "number") return cell;
-  if (board.valueAt(cell) === 0) {
+  if (board.values[cell] === 0) {
     return { kind: "error", at: place.at, reason: "empty-tile", cell };
   }
   if (board.countNames() >= MAX_NAMES) {
@@ -85,5 +86,5 @@ export function evaluate(board: Board, value: Value): number | CommandError {
     return commandError("tile-too-large", value.at);
   }
   const cell = locate(value.place);
-  return typeof cell === "number" ? board.valueAt(cell) : cell;
+  return typeof cell === "number" ? board.values[cell] : cell;
 }

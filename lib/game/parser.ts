@@ -14,6 +14,16 @@ export function parse(line: Line): Command | CommandError {
   return new Parser(tokenize(line)).line();
 }
 
+/** A line and what it says. */
+export interface Parsed {
+  readonly text: Line;
+  readonly command: Command | CommandError;
+}
+
+export function parseLine(text: Line): Parsed {
+  return { text, command: parse(text) };
+}
+
 /**
  * One method a rule. After the first mismatch the rules run on to their ends
  * and `line` discards what they built: a throw would cost more than a command.

@@ -25,8 +25,8 @@ export class Random {
   next(): number {
     const sum = this.#recent[this.#front] + this.#recent[this.#rear] | 0;
     this.#recent[this.#front] = sum;
-    this.#front = (this.#front + 1) % LONG_LAG;
-    this.#rear = (this.#rear + 1) % LONG_LAG;
+    if (++this.#front === LONG_LAG) this.#front = 0;
+    if (++this.#rear === LONG_LAG) this.#rear = 0;
     return sum >>> 1;
   }
 

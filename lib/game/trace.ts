@@ -1,39 +1,67 @@
 import { capture, type Output } from "../text/output.ts";
-import type { Tiles } from "./board.ts";
+import { NAMES_CHANGED, type Tiles } from "./board.ts";
 import type { Outcome } from "./interpreter.ts";
-import { cellLabel, CELLS } from "./rules.ts";
 
 const NEWLINE = 0x0a;
 const SPACE = 0x20;
 const COMMA = 0x2c;
+const ONE = 0x31;
 
 /** The line that the shell writes to stderr for an outcome, with its LF. */
 export function traceLine(outcome: Outcome, board: Tiles): string {
-  return capture((out) => writeTrace(out, outcome, board));
+  return capture((out) => new TraceWriter(out, board).write(outcome, 0));
 }
 
-/** The line that graders read for an outcome. */
-export function writeTrace(out: Output, outcome: Outcome, board: Tiles): void {
-  if (outcome.kind === "error") return out.text("-1\n");
-  if (outcome.kind !== "value") return writeState(out, board);
-  out.number(outcome.value);
-  out.byte(NEWLINE);
-}
+/**
+ * Writes the lines that graders read. What hasn't changed since the last
+ * state line is copied from it, which is far cheaper than writing it anew.
+ */
+export class TraceWriter {
+  readonly #out: Output;
+  readonly #board: Tiles;
+  // Where the last state line's values and names start, and where it ends.
+  #valuesAt = -1;
+  #namesAt = -1;
+  #end = -1;
 
-/** The 16 values, then each named tile's cell and names. */
-export function writeState(out: Output, board: Tiles): void {
-  for (let cell = 0; cell < CELLS; cell++) {
-    out.number(board.valueAt(cell));
-    out.byte(SPACE);
+  constructor(out: Output, board: Tiles) {
+    this.#out = out;
+    this.#board = board;
   }
-  for (let cell = 0; cell < CELLS; cell++) {
-    const names = board.namesAt(cell);
-    if (names.length === 0) continue;
-    out.text(cellLabel(cell));
-    for (let i = 0; i < names.length; i++) {
-      out.text(names[i]);
-      out.byte(i + 1 < names.length ? COMMA : SPACE);
+
+  /** `changes` is what the board says that the outcome changed. */
+  write(outcome: Outcome, changes: number): void {
+    if (outcome.kind === "error") this.#out.ascii("-1", NEWLINE);
+    else if (outcome.kind !== "value") this.#writeState(changes);
+    else this.#out.ascii(String(outcome.value), NEWLINE);
+  }
+
+  #writeState(changes: number): void {
+    const out = this.#out;
+    if (changes === 0 && out.repeat(this.#valuesAt, this.#end)) return;
+    this.#valuesAt = out.position;
+    out.numbers(this.#board.values);
+    const namesAt = out.position;
+    if (changes & NAMES_CHANGED || !out.repeat(this.#namesAt, this.#end)) {
+      this.#writeNames();
     }
+    this.#namesAt = namesAt;
+    this.#end = out.position;
   }
-  out.byte(NEWLINE);
+
+  #writeNames(): void {
+    const out = this.#out;
+    const { names } = this.#board;
+    for (let cell = 0; cell < names.length; cell++) {
+      const list = names[cell];
+      if (list.length === 0) continue;
+      out.byte(ONE + (cell >> 2));
+      out.byte(COMMA);
+      out.byte(ONE + (cell & 3));
+      for (let i = 0; i < list.length; i++) {
+        out.ascii(list[i], i + 1 < list.length ? COMMA : SPACE);
+      }
+    }
+    out.byte(NEWLINE);
+  }
 }

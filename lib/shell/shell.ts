@@ -1,6 +1,9 @@
-import { Game, type GameOptions } from "../game/game.ts";
+import type { GameOptions } from "../game/game.ts";
+import { type Parsed, parseLine } from "../game/parser.ts";
+import { Session } from "../game/session.ts";
+import { LineCache } from "../text/line_cache.ts";
 import { type Reading, READINGS } from "../game/rules.ts";
-import { type Line, readLines } from "../text/lines.ts";
+import type { Line } from "../text/lines.ts";
 import { promptedInput, type Terminal } from "../text/terminal.ts";
 import { PlainView } from "./plain_view.ts";
 
@@ -17,23 +20,23 @@ const FAREWELL = "\n2048> Thanks for playing!";
 /** Plays to the end of the input. False if that came before the menu's answer. */
 export function playGame(terminal: Terminal, options: GameOptions): boolean {
   const { out } = terminal;
-  const begin = (subtract: Reading): (line: Line) => void => {
-    const game = new Game({ ...options, subtract });
+  const begin = (subtract: Reading): (line: Parsed) => void => {
+    const game = new Session(subtract, options.seed);
     const view = new PlainView(terminal, game.board);
-    view.start();
-    return (line) => view.show(game.run(line));
+    view.show({ kind: "started" });
+    return (line) => view.show(game.perform(line.command));
   };
 
   out.line(GREETING);
   let play = options.subtract && begin(options.subtract);
   if (!play) out.text(MENU);
-  for (const lines of readLines(promptedInput(terminal))) {
+  for (const lines of new LineCache(parseLine).read(promptedInput(terminal))) {
     for (const line of lines) {
       if (play) {
         play(line);
         continue;
       }
-      const answer = menuAnswer(line);
+      const answer = menuAnswer(line.text);
       if (answer) play = begin(answer);
       else out.text(MENU_AGAIN);
     }

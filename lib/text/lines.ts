@@ -25,30 +25,52 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
  */
 export function* readLines(
   chunks: Iterable<Uint8Array>,
-  { limit = MAX_LINE_BYTES, keepEndings = false }: LinesOptions = {},
+  options: LinesOptions = {},
 ): Generator<Line[]> {
+  for (const { first, rest } of readBatches(chunks, options)) {
+    const lines = [first];
+    const text = decoder.decode(rest);
+    for (let from = 0; from < text.length;) {
+      const to = text.indexOf("\n", from) + 1;
+      lines.push(text.slice(from, options.keepEndings ? to : endOf(text, to)));
+      from = to;
+    }
+    yield lines;
+  }
+}
+
+/** The lines that one chunk completes. */
+export interface Batch {
+  readonly first: Line;
+  /** The others, not yet decoded: each ends in LF and is within the limit. */
+  readonly rest: Uint8Array;
+}
+
+/** {@linkcode readLines}, for a reader that can do without most strings. */
+export function* readBatches(
+  chunks: Iterable<Uint8Array>,
+  { limit = MAX_LINE_BYTES, keepEndings = false }: LinesOptions = {},
+): Generator<Batch> {
   const open = new OpenLine(limit, keepEndings);
   for (const chunk of chunks) {
     // Within a piece this size, only the first line can be over the limit.
     for (let start = 0; start < chunk.length; start += limit) {
       const piece = chunk.subarray(start, start + limit);
-      const first = piece.indexOf(LF) + 1;
-      const last = first && piece.lastIndexOf(LF) + 1;
-      if (first > 0) {
-        open.append(piece.subarray(0, first));
-        const lines = [open.take()];
-        const text = decoder.decode(piece.subarray(first, last));
-        for (let from = 0; from < text.length;) {
-          const to = text.indexOf("\n", from) + 1;
-          lines.push(text.slice(from, keepEndings ? to : endOf(text, to)));
-          from = to;
-        }
-        yield lines;
+      const firstEnd = piece.indexOf(LF) + 1;
+      const lastEnd = firstEnd && piece.lastIndexOf(LF) + 1;
+      if (firstEnd > 0) {
+        open.append(piece.subarray(0, firstEnd));
+        yield { first: open.take(), rest: piece.subarray(firstEnd, lastEnd) };
       }
-      open.append(piece.subarray(last));
+      open.append(piece.subarray(lastEnd));
     }
   }
-  if (!open.isEmpty) yield [open.take()];
+  if (!open.isEmpty) yield { first: open.take(), rest: new Uint8Array() };
+}
+
+/** The text of one line's bytes, less its ending. */
+export function decodeLine(bytes: Uint8Array): string {
+  return withoutEnding(decoder.decode(bytes));
 }
 
 /** A line that was read with `keepEndings`, less its ending. */

@@ -1,8 +1,9 @@
+import { putNumbers } from "./digits.ts";
+
 /** Takes all of `bytes` before it returns: the memory is then reused. */
 export type Sink = (bytes: Uint8Array) => void;
 
-const SHORT_TEXT = 32;
-const ZERO = 0x30;
+const LONGEST_NUMBER = String(Number.MAX_SAFE_INTEGER).length;
 const encoder = new TextEncoder();
 
 /** Text as UTF-8, for what is written often enough to encode once. */
@@ -16,31 +17,33 @@ export function encode(text: string): Uint8Array {
  */
 export class Output {
   readonly #block: Uint8Array;
+  readonly #view: DataView;
   readonly #sink: Sink;
   #length = 0;
+  #delivered = 0;
 
+  /** `capacity` must hold any one list of numbers. */
   constructor(sink: Sink, capacity = 256 * 1024) {
     this.#block = new Uint8Array(capacity);
+    this.#view = new DataView(this.#block.buffer);
     this.#sink = sink;
   }
 
   byte(code: number): void {
-    this.#reserve(1);
-    this.#block[this.#length++] = code;
+    this.#block[this.#reserve(1)] = code;
+    this.#length++;
   }
 
   bytes(bytes: Uint8Array): void {
-    this.#reserve(bytes.length);
-    if (bytes.length > this.#block.length) return this.#sink(bytes);
-    this.#block.set(bytes, this.#length);
+    const start = this.#reserve(bytes.length);
+    if (bytes.length > this.#block.length) return this.#deliver(bytes);
+    this.#block.set(bytes, start);
     this.#length += bytes.length;
   }
 
   text(text: string): void {
     if (text.length * 3 > this.#block.length) return this.bytes(encode(text));
-    this.#reserve(text.length * 3);
-    if (text.length <= SHORT_TEXT && this.#copyAscii(text)) return;
-    const free = this.#block.subarray(this.#length);
+    const free = this.#block.subarray(this.#reserve(text.length * 3));
     this.#length += encoder.encodeInto(text, free).written;
   }
 
@@ -48,39 +51,55 @@ export class Output {
     this.text(text + "\n");
   }
 
-  /** Writes a whole number that isn't negative. */
-  number(value: number): void {
-    if (value < 10) return this.byte(ZERO + value);
-    if (value >= 1e9) return this.text(String(value));
-    let digits = 2;
-    for (let bound = 100; value >= bound; bound *= 10) digits++;
-    this.#reserve(digits);
-    let at = this.#length += digits;
-    for (let rest = value | 0; rest > 0; rest = (rest / 10) | 0) {
-      this.#block[--at] = ZERO + rest % 10;
+  /** An ASCII word and one more byte: cheaper than a call to the encoder. */
+  ascii(word: string, after: number): void {
+    const block = this.#block;
+    if (word.length >= block.length) {
+      return this.text(word + String.fromCharCode(after));
     }
+    let at = this.#reserve(word.length + 1);
+    for (let i = 0; i < word.length; i++) block[at++] = word.charCodeAt(i);
+    block[at] = after;
+    this.#length = at + 1;
+  }
+
+  /** Whole numbers from 0 up, each followed by a space. */
+  numbers(values: readonly number[]): void {
+    const at = this.#reserve(values.length * (LONGEST_NUMBER + 1));
+    this.#length = putNumbers(this.#view, at, values);
+  }
+
+  /** How many bytes have been written so far. */
+  get position(): number {
+    return this.#delivered + this.#length;
+  }
+
+  /** Writes earlier output again. False if it has left the buffer. */
+  repeat(from: number, to: number): boolean {
+    const at = this.#reserve(to - from);
+    const start = from - this.#delivered;
+    if (start < 0) return false;
+    this.#block.copyWithin(at, start, start + to - from);
+    this.#length += to - from;
+    return true;
   }
 
   flush(): void {
     if (this.#length === 0) return;
     const filled = this.#block.subarray(0, this.#length);
     this.#length = 0;
-    this.#sink(filled);
+    this.#deliver(filled);
   }
 
-  #reserve(size: number): void {
+  #deliver(bytes: Uint8Array): void {
+    this.#delivered += bytes.length;
+    this.#sink(bytes);
+  }
+
+  /** Makes room, and returns where the next byte goes. */
+  #reserve(size: number): number {
     if (this.#length + size > this.#block.length) this.flush();
-  }
-
-  /** Cheaper than a call to the encoder, for a few characters. */
-  #copyAscii(text: string): boolean {
-    for (let i = 0; i < text.length; i++) {
-      const code = text.charCodeAt(i);
-      if (code > 0x7f) return false;
-      this.#block[this.#length + i] = code;
-    }
-    this.#length += text.length;
-    return true;
+    return this.#length;
   }
 }
 
@@ -88,7 +107,7 @@ export class Output {
 export function capture(write: (out: Output) => void): string {
   const decoder = new TextDecoder();
   let text = "";
-  const out = new Output((bytes) => text += decoder.decode(bytes), 64);
+  const out = new Output((bytes) => text += decoder.decode(bytes), 1024);
   write(out);
   out.flush();
   return text;

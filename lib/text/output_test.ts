@@ -8,12 +8,12 @@ Deno.test("numbers of every length are written exactly", () => {
     numbers.push(power - 1, power);
   }
   for (const n of numbers) {
-    assertEquals(capture((out) => out.number(n)), `${n}`);
+    assertEquals(capture((out) => out.numbers([n, 7])), `${n} 7 `);
   }
 });
 
 Deno.test("text and bytes of any size keep their order", () => {
-  const pieces = Array.from({ length: 80 }, (_, n) => "aé😀".repeat(n) + n);
+  const pieces = Array.from({ length: 80 }, (_, n) => "aé😀".repeat(n * 3) + n);
   const written = capture((out) =>
     pieces.forEach((p, i) => i % 2 ? out.text(p) : out.bytes(encode(p)))
   );

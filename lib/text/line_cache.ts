@@ -1,0 +1,65 @@
+import { decodeLine, type Line, readBatches } from "./lines.ts";
+
+const LF = 0x0a;
+const NODES = 8000;
+const LONGEST_KEPT = 40;
+/** Node 0 has no children, so a walk that leaves the tree stays there. */
+const ROOT = 1;
+
+/**
+ * Reads lines and remembers what `parse` made of them, in a trie over their
+ * bytes. Scripts repeat themselves, and a line seen before then costs one
+ * look-up a byte, with no string and no token made.
+ */
+export class LineCache<T extends object> {
+  readonly #parse: (line: Line) => T;
+  readonly #children = new Uint16Array(256 * NODES);
+  /** What the line that ends at each node means. */
+  #meanings: (T | undefined)[] = [undefined, undefined];
+
+  /** `parse` must depend on nothing but the line. */
+  constructor(parse: (line: Line) => T) {
+    this.#parse = parse;
+  }
+
+  /** The meaning of every line, a batch for each chunk. */
+  *read(chunks: Iterable<Uint8Array>): Generator<T[]> {
+    for (const { first, rest } of readBatches(chunks)) {
+      yield this.#lookUp(rest, [this.#parse(first)]);
+    }
+  }
+
+  #lookUp(bytes: Uint8Array, found: T[]): T[] {
+    const children = this.#children;
+    let node = ROOT;
+    let start = 0;
+    for (let at = 0; at < bytes.length; at++) {
+      const byte = bytes[at];
+      if (byte !== LF) {
+        node = children[byte * NODES + node];
+        continue;
+      }
+      found.push(
+        this.#meanings[node] ?? this.#learn(bytes.subarray(start, at)),
+      );
+      node = ROOT;
+      start = at + 1;
+    }
+    return found;
+  }
+
+  #learn(line: Uint8Array): T {
+    const meaning = this.#parse(decodeLine(line));
+    if (line.length > LONGEST_KEPT) return meaning;
+    if (this.#meanings.length + line.length > NODES) {
+      this.#children.fill(0);
+      this.#meanings = [undefined, undefined];
+    }
+    let node = ROOT;
+    for (const byte of line) {
+      node = this.#children[byte * NODES + node] ||=
+        this.#meanings.push(undefined) - 1;
+    }
+    return this.#meanings[node] = meaning;
+  }
+}
