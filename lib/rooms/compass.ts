@@ -11,11 +11,10 @@ export const COMPASS_NAMES: Record<Compass, string> = {
   w: "west",
 };
 
-const BY_WORD = new Map(
-  COMPASS.flatMap((way) => [[way, way], [COMPASS_NAMES[way], way]]),
-);
-
 /** The direction that a letter or full name means, in any case. */
 export function compassOf(word: string): Compass | undefined {
-  return BY_WORD.get(word) ?? BY_WORD.get(word.toLowerCase());
+  // The usual spellings first: a large file has millions of them.
+  if (word === "n" || word === "e" || word === "s" || word === "w") return word;
+  const lower = word.toLowerCase();
+  return COMPASS.find((way) => lower === way || lower === COMPASS_NAMES[way]);
 }

@@ -1,3 +1,6 @@
+import { shorten } from "../text/quote.ts";
+import { type Compass, COMPASS_NAMES } from "./compass.ts";
+
 /** The largest rooms file, in bytes. */
 export const MAX_FILE_BYTES = 256 * 1024 * 1024;
 /** The largest field, in bytes, once trimmed and with LF line ends. */
@@ -25,5 +28,10 @@ export function fileTooLarge(line: number): RoomsError {
 }
 
 export function noSuchRoom(digits: string, count: number): string {
-  return `there is no room ${digits}: the rooms are numbered 0 to ${count - 1}`;
+  const range = `the rooms are numbered 0 to ${count - 1}`;
+  return `there is no room ${shorten(digits)}: ${range}`;
+}
+
+export function twoExits(room: number, way: Compass): string {
+  return `room ${room} has two exits to the ${COMPASS_NAMES[way]}`;
 }

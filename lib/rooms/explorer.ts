@@ -61,6 +61,7 @@ export function explore(
 /** The one-letter commands that a word stands for, if it is known. */
 function lettersOf(word: string): string | undefined {
   if (word.length > MAX_WORD) return undefined;
+  if (word.length === 1 && "neswlq".includes(word)) return word;
   if (/^[neswlq]*$/i.test(word)) return word.toLowerCase();
   if (/^(look|quit)$/i.test(word)) return word[0].toLowerCase();
   return compassOf(word);

@@ -1,11 +1,9 @@
 import { encode } from "../text/output.ts";
 import { MAX_FIELD_BYTES, RoomsError } from "./errors.ts";
+import type { Source } from "./source.ts";
 
-/** A field's trimmed text, and the line on which that starts. */
-export interface Field {
-  readonly text: string;
-  readonly line: number;
-}
+/** Takes the offsets of a field, untrimmed, and the piece that ends it. */
+export type FieldVisitor = (from: number, to: number, piece: string) => void;
 
 const TILDE = 0x7e;
 
@@ -15,91 +13,82 @@ export function isSpace(code: number): boolean {
   return /\s/.test(String.fromCharCode(code));
 }
 
-/** The line breaks before `end`. */
-function countLines(text: string, end: number): number {
-  let count = 0;
-  let at = text.indexOf("\n");
-  for (; at >= 0 && at < end; at = text.indexOf("\n", at + 1)) count++;
-  return count;
-}
-
-/** Cuts text into tilde-ended fields, however it arrives in pieces. */
+/** Finds the tilde-ended fields, however the text arrives in pieces. */
 export class FieldScanner {
-  readonly #onField: (field: Field) => void;
+  readonly #source: Source;
+  readonly #visit: FieldVisitor;
   /** A last tilde or CR, whose meaning depends on the next character. */
   #held = "";
   #afterTilde = false;
-  #sawNul = false;
-  #text = "";
-  #textLine = 1;
-  #line = 1;
+  #firstNul = Infinity;
+  #fieldStart = 0;
+  /** Where the open field's text starts, once it has any. */
+  #textStart = Infinity;
 
-  constructor(onField: (field: Field) => void) {
-    this.#onField = onField;
+  /** The scanner fills `source`, with LF for every line end. */
+  constructor(source: Source, visit: FieldVisitor) {
+    this.#source = source;
+    this.#visit = visit;
   }
 
-  /** The line reached so far. */
-  get line(): number {
-    return this.#line;
-  }
-
-  push(piece: string): void {
-    const whole = this.#held + piece;
-    const text = whole.includes("\r") ? whole.replace(/\r\n?/g, "\n") : whole;
+  push(arrival: string): void {
+    const whole = this.#held + arrival;
     const last = whole.slice(-1);
     this.#held = last === "~" || last === "\r" ? last : "";
-    const end = text.length - this.#held.length;
-    this.#sawNul ||= text.includes("\0");
+    const text = whole.includes("\r") ? whole.replace(/\r\n?/g, "\n") : whole;
+    const piece = text.slice(0, text.length - this.#held.length);
 
-    let start = 0;
-    for (let at = text.indexOf("~"); at >= 0; at = text.indexOf("~", at + 1)) {
+    const base = this.#source.length;
+    this.#source.append(piece);
+    const nul = piece.indexOf("\0");
+    if (nul >= 0) this.#firstNul = Math.min(this.#firstNul, base + nul);
+
+    for (let at = -1; (at = piece.indexOf("~", at + 1)) >= 0;) {
       const doubled = at ? text.charCodeAt(at - 1) === TILDE : this.#afterTilde;
-      if (at === end || doubled || !isSpace(text.charCodeAt(at + 1))) continue;
-      this.#append(text.slice(start, at));
-      this.#onField(this.#take());
-      start = at + 1;
+      if (doubled || !isSpace(text.charCodeAt(at + 1))) continue;
+      this.#check(base + at);
+      this.#visit(this.#fieldStart, base + at, piece);
+      this.#fieldStart = base + at + 1;
+      this.#textStart = Infinity;
     }
-    this.#append(text.slice(start, end));
-    if (end > 0) this.#afterTilde = text.charCodeAt(end - 1) === TILDE;
+    if (piece !== "") this.#afterTilde = piece.endsWith("~");
+    this.#measureOpenField(piece.slice(Math.max(this.#fieldStart - base, 0)));
   }
 
-  /** Returns what follows the last tilde, which should be empty. */
-  end(): Field {
+  /** Returns the offset of any text after the last field. */
+  end(): number | undefined {
     this.push(" ");
-    return this.#take();
+    this.#check(this.#source.length);
+    return this.#textStart < Infinity ? this.#textStart : undefined;
   }
 
-  #append(written: string): void {
-    const isFirst = this.#text === "";
-    const piece = isFirst ? written.trimStart() : written;
-    const blank = written.length - piece.length;
-    if (isFirst) this.#textLine = this.#line + countLines(written, blank);
-    this.#line += countLines(written, written.length);
-    const room = MAX_FIELD_BYTES - this.#text.length;
-    if (piece.length <= room) this.#text += piece;
-    // White space past the limit is dropped: it may be the field's end.
-    else if (piece.slice(room).trim() !== "") throw this.#tooLong();
-    else this.#text += piece.slice(0, room);
+  /** Refuses an endless field without waiting for its end. */
+  #measureOpenField(latest: string): void {
+    const end = this.#source.length;
+    const trimmed = latest.trimStart();
+    if (trimmed === "") return;
+    const start = end - trimmed.length;
+    this.#textStart = Math.min(this.#textStart, start);
+    const length = start + trimmed.trimEnd().length - this.#textStart;
+    if (length > MAX_FIELD_BYTES) throw this.#tooLong(end);
   }
 
-  #take(): Field {
-    const text = this.#text.trimEnd();
-    const line = this.#textLine;
-    this.#text = "";
-    const mayBeTooLong = text.length * 3 > MAX_FIELD_BYTES;
-    if (mayBeTooLong && encode(text).length > MAX_FIELD_BYTES) {
-      throw this.#tooLong();
+  #check(end: number): void {
+    // A UTF-16 code unit is at most three bytes.
+    if ((end - this.#fieldStart) * 3 > MAX_FIELD_BYTES) {
+      const text = this.#source.slice(this.#fieldStart, end).trim();
+      if (encode(text).length > MAX_FIELD_BYTES) throw this.#tooLong(end);
     }
-    if (this.#sawNul && text.includes("\0")) {
-      const before = countLines(text, text.indexOf("\0"));
+    if (this.#firstNul < end) {
       const cause = "this is not UTF-8 text: it is a binary file, or UTF-16";
-      throw new RoomsError(line + before, cause);
+      throw new RoomsError(this.#source.lineAt(this.#firstNul), cause);
     }
-    return { text, line };
   }
 
-  #tooLong(): RoomsError {
-    const cause = "this field is longer than the limit of 1 MiB";
-    return new RoomsError(this.#textLine, `${cause}: is a ~ missing?`);
+  #tooLong(end: number): RoomsError {
+    return new RoomsError(
+      this.#source.lineOfText(this.#fieldStart, end),
+      "this field is longer than the limit of 1 MiB: is a ~ missing?",
+    );
   }
 }

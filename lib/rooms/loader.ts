@@ -1,9 +1,8 @@
-import { quote, shorten } from "../text/quote.ts";
-import { COMPASS_NAMES, compassOf } from "./compass.ts";
-import { noSuchRoom, RoomsError } from "./errors.ts";
+import { quote } from "../text/quote.ts";
+import { noSuchRoom, RoomsError, twoExits } from "./errors.ts";
 import { readRecords } from "./records.ts";
 import { type Rooms, RoomTable } from "./table.ts";
-import { Words } from "./words.ts";
+import { NO_NUMBER, type Words } from "./words.ts";
 
 /**
  * Loads a rooms file. How the bytes are cut into chunks makes no difference.
@@ -28,65 +27,56 @@ export async function loadRooms(
   stream: ReadableStream<Uint8Array>,
 ): Promise<Rooms> {
   const rooms = new RoomTable();
-  const pending = new PendingExits();
-  await readRecords(stream, (title, description, exits) => {
-    const room = rooms.add(title.text, description.text);
-    readExits(new Words(exits), rooms, room, pending);
+  let farthest = 0;
+  await readRecords(stream, rooms, (room, words) => {
+    farthest = Math.max(farthest, readExits(rooms, room, words));
   });
-  pending.check(rooms.length);
+  if (farthest >= rooms.length) throw firstExitToNowhere(rooms);
   return rooms;
 }
 
-function readExits(
-  words: Words,
-  rooms: RoomTable,
-  room: number,
-  pending: PendingExits,
-): void {
-  for (let word = words.next(); word !== ""; word = words.next()) {
-    const way = compassOf(word);
-    if (!way) {
-      const cause = `expected a direction (n, e, s or w), found ${quote(word)}`;
-      throw new RoomsError(words.line, cause, word);
-    }
+/** Returns the highest room number among the exits. */
+function readExits(rooms: RoomTable, room: number, words: Words): number {
+  let farthest = 0;
+  while (words.advance()) {
+    const { way } = words;
+    if (!way) throw unexpected(rooms, words, "a direction (n, e, s or w)");
     if (rooms.exit(room, way) !== undefined) {
-      const cause = `room ${room} has two exits to the ${COMPASS_NAMES[way]}`;
-      throw new RoomsError(words.line, cause);
+      throw mistake(rooms, words, twoExits(room, way));
     }
-    const digits = words.next();
-    if (!/^\d+$/.test(digits)) {
-      const found = digits === "" ? "nothing" : quote(digits);
-      const cause = `expected a room number after "${word}", found ${found}`;
-      throw new RoomsError(words.line, cause, digits || undefined);
+    words.advance();
+    if (words.number === NO_NUMBER) {
+      throw unexpected(rooms, words, `a room number after "${way}"`);
     }
-    const to = Number(digits);
-    rooms.connect(room, way, to);
-    if (to > room) pending.add(to, digits, words.line);
+    rooms.connect(room, way, words.number);
+    farthest = Math.max(farthest, words.number);
+  }
+  return farthest;
+}
+
+/** Reading the exits again is cheaper than keeping a line for each. */
+function firstExitToNowhere(rooms: RoomTable): RoomsError {
+  for (let room = 0;; room++) {
+    const words = rooms.words(room);
+    while (words.advance()) {
+      if (words.number >= rooms.length) {
+        return mistake(rooms, words, noSuchRoom(words.word, rooms.length));
+      }
+    }
   }
 }
 
-/**
- * Exits to rooms that haven't been read yet. The first that proves wrong must
- * lead farther than all before it, so only such exits are remembered.
- */
-class PendingExits {
-  readonly #targets: number[] = [];
-  readonly #lines: number[] = [];
-  /** The first target that is too large to keep as a number. */
-  #hugeDigits = "";
+function unexpected(rooms: RoomTable, words: Words, what: string): RoomsError {
+  const { word } = words;
+  const cause = `expected ${what}, found ${word ? quote(word) : "nothing"}`;
+  return mistake(rooms, words, cause, word || undefined);
+}
 
-  add(to: number, digits: string, line: number): void {
-    if (to <= (this.#targets.at(-1) ?? 0)) return;
-    if (!Number.isSafeInteger(to)) this.#hugeDigits ||= shorten(digits);
-    this.#targets.push(to);
-    this.#lines.push(line);
-  }
-
-  check(count: number): void {
-    const first = this.#targets.findIndex((to) => to >= count);
-    if (first < 0) return;
-    const to = this.#targets[first];
-    const digits = Number.isSafeInteger(to) ? String(to) : this.#hugeDigits;
-    throw new RoomsError(this.#lines[first], noSuchRoom(digits, count));
-  }
+function mistake(
+  rooms: RoomTable,
+  words: Words,
+  cause: string,
+  word?: string,
+): RoomsError {
+  return new RoomsError(rooms.source.lineAt(words.offset), cause, word);
 }

@@ -128,10 +128,10 @@ Deno.test("an endless field is refused, and the stream cancelled", async () => {
 });
 
 Deno.test("a file may be 256 MiB", async () => {
-  const room = encode("A~ B~ ~".padEnd(MIB));
-  const most = Array(255).fill(room);
+  const room = encode("A~ B~ ~".padEnd(MIB / 4));
+  const most = Array(1023).fill(room);
   for (const last of [room.subarray(0, -1), room]) {
-    assertEquals((await outcome([...most, last])).length, 256);
+    assertEquals((await outcome([...most, last])).length, 1024);
   }
   assertEquals(
     await outcome([...most, room, encode(" ")]),
@@ -140,17 +140,17 @@ Deno.test("a file may be 256 MiB", async () => {
 });
 
 Deno.test("thousands of rooms each keep their own text and exits", async () => {
-  const expected = Array.from({ length: 1300 }, (_, n) => ({
+  const expected = Array.from({ length: 9000 }, (_, n) => ({
     title: `Room ${n}`,
     description: "é".repeat(n % 7),
-    exits: { e: (n + 1) % 1300 },
+    exits: { e: (n + 1) % 9000 },
   }));
   const file = expected.map((r) =>
     `${r.title}~ ${r.description}~ e ${r.exits.e}~`
   );
   const rooms = await loadRooms(streamOf(file.join(" ")));
   assertEquals<unknown>([...rooms], expected);
-  for (const bad of [-1, 0.5, 1300]) {
+  for (const bad of [-1, 0.5, 9000]) {
     assertThrows(() => rooms.get(bad), RangeError);
   }
 });

@@ -1,54 +1,70 @@
 import { LimitedBytesTransformStream } from "@std/streams/limited-bytes-transform-stream";
 import { fileTooLarge, MAX_FILE_BYTES, RoomsError } from "./errors.ts";
-import { type Field, FieldScanner } from "./fields.ts";
-
-/** Takes one room's three fields. */
-export type RecordVisitor = (title: Field, prose: Field, exits: Field) => void;
+import { FieldScanner } from "./fields.ts";
+import type { Source } from "./source.ts";
+import type { RoomTable } from "./table.ts";
+import { Words } from "./words.ts";
 
 const FIELD_NAMES = ["title", "description", "exits"];
 
-/** Streams a rooms file to `visit`, a room at a time, with no promise each. */
+/**
+ * Streams a rooms file into `rooms`, and hands each room's third field to
+ * `visit`. It works a chunk at a time: a promise a line would cost far more.
+ */
 export async function readRecords(
   stream: ReadableStream<Uint8Array>,
-  visit: RecordVisitor,
+  rooms: RoomTable,
+  visit: (room: number, words: Words) => void,
 ): Promise<void> {
-  const fields: Field[] = [];
-  let count = 0;
-  const scanner = new FieldScanner((field) => {
-    fields[count % 3] = field;
-    if (++count % 3 === 0) visit(fields[0], fields[1], field);
+  const { source } = rooms;
+  let field = 0;
+  let titleEnd = 0;
+  let lastEnd = 0;
+  const scanner = new FieldScanner(source, (from, to, piece) => {
+    if (field === 0) titleEnd = to;
+    if (field === 2) {
+      const room = rooms.add(titleEnd, lastEnd, to);
+      const base = source.length - piece.length;
+      const inPiece = from >= base;
+      visit(
+        room,
+        inPiece ? new Words(piece, base, from, to) : rooms.words(room),
+      );
+    }
+    lastEnd = to;
+    field = field === 2 ? 0 : field + 1;
   });
-  await scan(stream, scanner);
+  await scan(stream, scanner, source);
 
   const rest = scanner.end();
-  if (rest.text !== "" || count % 3 !== 0) {
-    const { line } = rest.text === "" ? fields[count % 3 - 1] : rest;
+  if (rest !== undefined || field !== 0) {
     throw new RoomsError(
-      line,
-      `the file ends inside room ${Math.floor(count / 3)}: ` +
-        `expected a ~ after its ${FIELD_NAMES[count % 3]}`,
+      source.lineAt(rest ?? lastEnd),
+      `the file ends inside room ${rooms.length}: ` +
+        `expected a ~ after its ${FIELD_NAMES[field]}`,
     );
   }
-  if (count === 0) throw new RoomsError(1, "the file has no rooms");
+  if (rooms.length === 0) throw new RoomsError(1, "the file has no rooms");
 }
 
 async function scan(
   stream: ReadableStream<Uint8Array>,
   scanner: FieldScanner,
+  source: Source,
 ): Promise<void> {
-  // The strict decoder knows whether the bytes are UTF-8, the other where not.
-  const strict = new TextDecoder("utf-8", { fatal: true });
-  const lenient = new TextDecoder();
-  function push(chunk: Uint8Array | undefined): void {
-    const options = { stream: chunk !== undefined };
-    const text = lenient.decode(chunk, options);
+  const lastLine = (): number => source.lineAt(source.length);
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let lastBytes: number[] = [];
+  function push(chunk: Uint8Array, stream: boolean): void {
+    let text: string;
     try {
-      strict.decode(chunk, options);
+      text = decoder.decode(chunk, { stream });
     } catch {
-      scanner.push(text.slice(0, text.indexOf("\uFFFD") + 1));
+      scanner.push(textUpToFault(lastBytes, chunk));
       const cause = "this is not UTF-8 text: save the file as UTF-8";
-      throw new RoomsError(scanner.line, cause);
+      throw new RoomsError(lastLine(), cause);
     }
+    lastBytes = [...lastBytes, ...chunk.subarray(-3)].slice(-3);
     scanner.push(text);
   }
 
@@ -56,9 +72,18 @@ async function scan(
     error: true,
   });
   try {
-    for await (const chunk of stream.pipeThrough(limit)) push(chunk);
+    for await (const chunk of stream.pipeThrough(limit)) push(chunk, true);
   } catch (error) {
-    throw error instanceof RangeError ? fileTooLarge(scanner.line) : error;
+    throw error instanceof RangeError ? fileTooLarge(lastLine()) : error;
   }
-  push(undefined);
+  push(new Uint8Array(), false);
+}
+
+/** The decoder doesn't say where it failed, and the error needs its line. */
+function textUpToFault(lastBytes: number[], chunk: Uint8Array): string {
+  const lenient = new TextDecoder();
+  // They may start a character that the chunk ends.
+  lenient.decode(Uint8Array.from(lastBytes), { stream: true });
+  const text = lenient.decode(chunk);
+  return text.slice(0, text.indexOf("\uFFFD") + 1);
 }

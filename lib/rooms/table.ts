@@ -1,4 +1,6 @@
 import { COMPASS, type Compass } from "./compass.ts";
+import { Source } from "./source.ts";
+import { Words } from "./words.ts";
 
 /** One room of a rooms file. */
 export interface Room {
@@ -18,66 +20,63 @@ export interface Rooms extends Iterable<Room> {
   get(number: number): Room;
 }
 
-const PAGE_ROOMS = 512;
+// A room's record: the offsets of its three tildes, then its four exits.
+const TITLE = 0;
+const DESCRIPTION = 1;
+const THIRD = 2;
+const EXITS = 3;
+const RECORD = 7;
+const PAGE_BITS = 12;
+const PAGE_ROOMS = 1 << PAGE_BITS;
+const IN_PAGE = PAGE_ROOMS - 1;
 const NO_EXIT = -1;
-/** Larger numbers are mistakes, but must not wrap round to `NO_EXIT`. */
-const MAX_TARGET = 2 ** 31 - 1;
-
-interface Page {
-  /** The titles and descriptions, joined; a list until the page is full. */
-  text: string | string[];
-  /** Where each of them starts in the text, and where the last one ends. */
-  readonly starts: Int32Array;
-  readonly exits: Int32Array;
-}
 
 /**
- * Rooms packed into pages of one string and two arrays. A room costs 24 bytes
- * beside its text, and the collector has a few thousand objects to trace, not
- * millions.
+ * Rooms as 28 bytes each beside the file's text. A `Room` is made only when
+ * asked for, so the collector never has millions of objects to trace.
  */
 export class RoomTable implements Rooms {
-  readonly #pages: Page[] = [];
+  readonly source = new Source();
+  readonly #pages: Int32Array[] = [];
   #length = 0;
 
   get length(): number {
     return this.#length;
   }
 
-  /** Adds a room with no exits, and returns its number. */
-  add(title: string, description: string): number {
-    const slot = this.#length % PAGE_ROOMS;
-    if (slot === 0) {
-      this.#pages.push({
-        text: [],
-        starts: new Int32Array(PAGE_ROOMS * 2 + 1),
-        exits: new Int32Array(PAGE_ROOMS * COMPASS.length).fill(NO_EXIT),
-      });
+  /** Adds a room by the ends of its fields, and returns its number. */
+  add(titleEnd: number, descriptionEnd: number, thirdEnd: number): number {
+    const room = this.#length++;
+    if ((room & IN_PAGE) === 0) {
+      this.#pages.push(new Int32Array(PAGE_ROOMS * RECORD).fill(NO_EXIT));
     }
-    const page = this.#pageOf(this.#length);
-    const texts = page.text as string[];
-    texts.push(title, description);
-    page.starts[slot * 2 + 1] = page.starts[slot * 2] + title.length;
-    page.starts[slot * 2 + 2] = page.starts[slot * 2 + 1] + description.length;
-    if (slot === PAGE_ROOMS - 1) page.text = texts.join("");
-    return this.#length++;
+    this.#write(room, TITLE, titleEnd);
+    this.#write(room, DESCRIPTION, descriptionEnd);
+    this.#write(room, THIRD, thirdEnd);
+    return room;
   }
 
   connect(from: number, way: Compass, to: number): void {
-    this.#pageOf(from).exits[exitSlot(from, way)] = Math.min(to, MAX_TARGET);
+    this.#write(from, exitSlot(way), to);
   }
 
   exit(from: number, way: Compass): number | undefined {
-    const to = this.#pageOf(from).exits[exitSlot(from, way)];
+    const to = this.#read(from, exitSlot(way));
     return to === NO_EXIT ? undefined : to;
   }
 
-  title(number: number): string {
-    return this.#text(number, 0);
+  title(room: number): string {
+    return this.source.slice(...this.#span(room, TITLE)).trim();
   }
 
-  description(number: number): string {
-    return this.#text(number, 1);
+  description(room: number): string {
+    return this.source.slice(...this.#span(room, DESCRIPTION)).trim();
+  }
+
+  /** The words of the third field. */
+  words(room: number): Words {
+    const [from, to] = this.#span(room, THIRD);
+    return new Words(this.source.slice(from, to), from, from, to);
   }
 
   get(number: number): Room {
@@ -99,18 +98,21 @@ export class RoomTable implements Rooms {
     }
   }
 
-  #text(number: number, field: number): string {
-    const { text, starts } = this.#pageOf(number);
-    const index = number % PAGE_ROOMS * 2 + field;
-    if (typeof text !== "string") return text[index];
-    return text.slice(starts[index], starts[index + 1]);
+  #span(room: number, field: number): [from: number, to: number] {
+    const to = this.#read(room, field);
+    if (field !== TITLE) return [this.#read(room, field - 1) + 1, to];
+    return [room === 0 ? 0 : this.#read(room - 1, THIRD) + 1, to];
   }
 
-  #pageOf(number: number): Page {
-    return this.#pages[Math.floor(number / PAGE_ROOMS)];
+  #read(room: number, slot: number): number {
+    return this.#pages[room >> PAGE_BITS][(room & IN_PAGE) * RECORD + slot];
+  }
+
+  #write(room: number, slot: number, value: number): void {
+    this.#pages[room >> PAGE_BITS][(room & IN_PAGE) * RECORD + slot] = value;
   }
 }
 
-function exitSlot(room: number, way: Compass): number {
-  return room % PAGE_ROOMS * COMPASS.length + COMPASS.indexOf(way);
+function exitSlot(way: Compass): number {
+  return EXITS + (way === "n" ? 0 : way === "e" ? 1 : way === "s" ? 2 : 3);
 }

@@ -1,33 +1,68 @@
-import { type Field, isSpace } from "./fields.ts";
+import { type Compass, compassOf } from "./compass.ts";
+import { isSpace } from "./fields.ts";
 
-const LF = 0x0a;
+/** Stands for a word that isn't all digits. */
+export const NO_NUMBER = -1;
 
-/** Reads a room's third field a word at a time, and knows the line. */
+const ZERO = 0x30;
+/** Above any room's number: a longer one need not be exact, only too high. */
+const TOO_HIGH = 1e8;
+
+/** A cursor over the words of a room's third field. It makes few strings. */
 export class Words {
   readonly #text: string;
-  #at = 0;
-  #line: number;
+  readonly #base: number;
+  readonly #end: number;
+  #start: number;
+  #at: number;
+  /** The current word as a room number, or `NO_NUMBER`. */
+  number = NO_NUMBER;
 
-  constructor({ text, line }: Field) {
+  /** The field runs from `from` to `to` in `text`, which starts at `base`. */
+  constructor(text: string, base: number, from: number, to: number) {
     this.#text = text;
-    this.#line = line;
+    this.#base = base;
+    this.#start = this.#at = from - base;
+    this.#end = to - base;
   }
 
-  /** The line of the word last read. */
-  get line(): number {
-    return this.#line;
+  /** The current word; empty after the last. */
+  get word(): string {
+    return this.#text.slice(this.#start, this.#at);
   }
 
-  /** The next word, on this line or a later one; empty at the end. */
-  next(): string {
+  /** The direction that the current word means. */
+  get way(): Compass | undefined {
+    return compassOf(this.word);
+  }
+
+  /** Where in the file the current word, or else the last one, starts. */
+  get offset(): number {
+    return this.#base + this.#start;
+  }
+
+  /** Moves to the next word, on this line or a later one, if there is one. */
+  advance(): boolean {
     const text = this.#text;
+    const end = this.#end;
     let at = this.#at;
-    for (; at < text.length && isSpace(text.charCodeAt(at)); at++) {
-      if (text.charCodeAt(at) === LF) this.#line++;
+    while (at < end && isSpace(text.charCodeAt(at))) at++;
+    if (at === end) {
+      this.#start = this.#at;
+      this.number = NO_NUMBER;
+      return false;
     }
-    const start = at;
-    while (at < text.length && !isSpace(text.charCodeAt(at))) at++;
+    this.#start = at;
+    let number = 0;
+    for (; at < end; at++) {
+      const digit = text.charCodeAt(at) - ZERO;
+      if (digit < 0 || digit > 9) break;
+      if (number < TOO_HIGH) number = number * 10 + digit;
+    }
+    const digitsEnd = at;
+    while (at < end && !isSpace(text.charCodeAt(at))) at++;
     this.#at = at;
-    return text.slice(start, at);
+    this.number = at === digitsEnd ? number : NO_NUMBER;
+    return true;
   }
 }
