@@ -28,7 +28,15 @@ export type { Token, TokenKind } from "./lib/game/lexer.ts";
 export { traceLine } from "./lib/game/trace.ts";
 export type { Tiles } from "./lib/game/board.ts";
 export type { Outcome } from "./lib/game/interpreter.ts";
-export type { Direction, Reading } from "./lib/game/rules.ts";
+export type { Direction, Move, Operation, Reading } from "./lib/game/rules.ts";
+
+export {
+  type Progress,
+  type Solution,
+  solve,
+  type SolveOptions,
+  type Target,
+} from "./lib/solver/solve.ts";
 
 export { loadRooms } from "./lib/rooms/loader.ts";
 export { RoomsError } from "./lib/rooms/errors.ts";
