@@ -11,6 +11,26 @@ function open(path: string): Deno.FsFile {
   }
 }
 
+/** A file's bytes, in chunks that each reuse the memory of the one before. */
+export function* readChunks(path: string): Generator<Uint8Array> {
+  using file = open(path);
+  yield* chunksOf(file, showPath(path));
+}
+
+/** A file of commands. What can't be one is refused before any line is run. */
+export function openScript(path: string): Iterable<Uint8Array> {
+  const chunks = readChunks(path);
+  const { value: first = new Uint8Array() } = chunks.next();
+  if (first.includes(0)) {
+    const cause = "is not UTF-8 text: it is a binary file, or UTF-16";
+    throw new Failure(`${showPath(path)} ${cause}`);
+  }
+  return (function* (): Generator<Uint8Array> {
+    yield first;
+    yield* chunks;
+  })();
+}
+
 /** Hands a rooms file to `load`, closes it, and locates any mistake in it. */
 export async function loadFile<T>(
   path: string,

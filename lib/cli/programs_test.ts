@@ -35,6 +35,17 @@ processTest("the game replays a recorded run with no permission", async () => {
   await assertFails(GAME, 1, /menu.*--subtract/);
 });
 
+processTest("a puzzle's file is run, then the player's input", async (dir) => {
+  const puzzle = "deno run -R bin/game.ts --puzzle";
+  const run = await sh(`echo SOLVE. | ${puzzle} docs/puzzles/01-warm-up.txt`);
+  assertMatch(run.stderr, /2 \n2\n$/);
+  await Deno.writeTextFile(`${dir}/utf16`, "G\0O\0");
+  await assertFails(`${puzzle} ${dir}/utf16`, 1, /UTF-16/);
+  await assertFails(`${puzzle} ${dir}`, 1, /is a folder/);
+  await assertFails(`${GAME} --max-positions 5`, 2, /needs --puzzle/);
+  await assertFails(`${GAME} --goal 0`, 2, /from 1 to/);
+});
+
 processTest("a grader that waits for each answer gets it", async () => {
   const game = new Deno.Command(Deno.execPath(), {
     args: ["run", "bin/game.ts", "--seed", "1", "--subtract", "A"],

@@ -64,6 +64,13 @@ export class Board implements Tiles {
     return new Board(this.#values, this.#names);
   }
 
+  copyFrom(other: Board): void {
+    for (let cell = 0; cell < CELLS; cell++) {
+      this.assign(cell, other.values[cell]);
+      this.#rename(cell, other.names[cell]);
+    }
+  }
+
   /** What may have changed since the last call, as a set of bits. */
   takeChanges(): number {
     const changes = this.#changes;

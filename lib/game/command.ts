@@ -32,11 +32,11 @@ export interface Query {
   readonly at: number;
 }
 
-/** Where a tile is. */
-export type Place = Cell;
+/** Where a tile is. Only a puzzle may give a name. */
+export type Place = Cell | Name;
 
-/** What a tile can be given. */
-export type Value = Literal | Query;
+/** What a tile can be given. Only a puzzle may give a name. */
+export type Value = Literal | Query | Name;
 
 /** A parsed line. */
 export type Command =
@@ -49,3 +49,17 @@ export type Command =
   | { readonly kind: "assign"; readonly value: Value; readonly place: Place }
   | { readonly kind: "var"; readonly name: Name; readonly place: Place }
   | Query;
+
+/** `GOAL value [IN place]`. */
+export interface SetGoal {
+  readonly kind: "goal";
+  readonly value: Value;
+  readonly place: Place | undefined;
+}
+
+/** A parsed line of a puzzle. */
+export type PuzzleCommand =
+  | Command
+  | SetGoal
+  | { readonly kind: "solve"; readonly at: number }
+  | { readonly kind: "undo"; readonly at: number };

@@ -1,3 +1,4 @@
+import { quote } from "../text/quote.ts";
 import type { Token, TokenKind } from "./lexer.ts";
 import { cellLabel, MAX_NAMES, MAX_TILE } from "./rules.ts";
 
@@ -11,7 +12,10 @@ export type Reason =
   | "name-in-use"
   | "too-many-names"
   | "off-the-board"
-  | "tile-too-large";
+  | "tile-too-large"
+  | "zero-goal"
+  | "no-goal"
+  | "nothing-to-undo";
 
 /** Why a line did nothing. `at` is the column to blame, from 1. */
 export type CommandError =
@@ -19,6 +23,7 @@ export type CommandError =
   & (
     | { readonly reason: Reason }
     | { readonly reason: "empty-tile"; readonly cell: number }
+    | { readonly reason: "unknown-name"; readonly name: string }
     | {
       readonly reason: "syntax";
       readonly found: Token;
@@ -37,6 +42,9 @@ const MESSAGES: Record<Reason, string> = {
   "off-the-board":
     "There is no tile like that. The tile co-ordinates must be in the range 1,2,3,4.",
   "tile-too-large": `A tile cannot hold more than ${MAX_TILE}.`,
+  "zero-goal": "A goal cannot be 0.",
+  "no-goal": "There is no goal to solve. Set one with GOAL.",
+  "nothing-to-undo": "There is nothing to undo.",
 };
 
 export function commandError(reason: Reason, at: number): CommandError {
@@ -53,6 +61,8 @@ export function errorMessage(error: CommandError): string {
     case "empty-tile":
       return cellLabel(error.cell) +
         " is an empty tile. Variable can't be assigned to an empty tile.";
+    case "unknown-name":
+      return `No tile is named ${quote(error.name)}.`;
     default:
       return MESSAGES[error.reason];
   }

@@ -11,7 +11,6 @@ import {
 
 /** What a line did. Cells are indexed from 0 to 15, in row-major order. */
 export type Outcome =
-  | { readonly kind: "started" }
   | {
     readonly kind: "moved";
     readonly direction: Direction;
@@ -25,10 +24,12 @@ export type Outcome =
 /** Applies a command, with no random tile. An error changes nothing. */
 export function execute(
   board: Board,
-  command: Command,
+  command: Command | CommandError,
   reading: Reading,
 ): Outcome {
   switch (command.kind) {
+    case "error":
+      return command;
     case "move": {
       const result = board.move(command, reading);
       if (result === "overflow") {
@@ -42,7 +43,7 @@ export function execute(
     case "var":
       return name(board, command.name, command.place);
     case "query": {
-      const cell = locate(command.place);
+      const cell = locate(board, command.place);
       if (typeof cell !== "number") return cell;
       return { kind: "value", cell, value: board.values[cell] };
     }
@@ -50,7 +51,7 @@ export function execute(
 }
 
 function assign(board: Board, source: Value, place: Place): Outcome {
-  const cell = locate(place);
+  const cell = locate(board, place);
   if (typeof cell !== "number") return cell;
   const value = evaluate(board, source);
   if (typeof value !== "number") return value;
@@ -61,7 +62,7 @@ function assign(board: Board, source: Value, place: Place): Outcome {
 
 function name(board: Board, { name, at }: Name, place: Place): Outcome {
   if (board.find(name) !== undefined) return commandError("name-in-use", at);
-  const cell = locate(place);
+  const cell = locate(board, place);
   if (typeof cell !== "number") return cell;
   if (board.values[cell] === 0) {
     return { kind: "error", at: place.at, reason: "empty-tile", cell };
@@ -74,7 +75,12 @@ function name(board: Board, { name, at }: Name, place: Place): Outcome {
 }
 
 /** The index of the cell that `place` means. */
-export function locate(place: Place): number | CommandError {
+export function locate(board: Board, place: Place): number | CommandError {
+  if (place.kind === "name") {
+    const { name, at } = place;
+    return board.find(name) ??
+      { kind: "error", at, reason: "unknown-name", name };
+  }
   return cellAt(place.row, place.column) ??
     commandError("off-the-board", place.at);
 }
@@ -85,6 +91,6 @@ export function evaluate(board: Board, value: Value): number | CommandError {
     if (value.value <= MAX_TILE) return value.value;
     return commandError("tile-too-large", value.at);
   }
-  const cell = locate(value.place);
+  const cell = locate(board, value.kind === "query" ? value.place : value);
   return typeof cell === "number" ? board.values[cell] : cell;
 }

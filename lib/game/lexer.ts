@@ -10,6 +10,9 @@ export type TokenKind =
   | "IS"
   | "VALUE"
   | "IN"
+  | "GOAL"
+  | "SOLVE"
+  | "UNDO"
   | "NUMBER"
   | "VARIABLE"
   | "OTHER"
@@ -38,7 +41,15 @@ const KEYWORDS: readonly Keyword[] = [
   ...(["ASSIGN", "TO", "VAR", "IS", "VALUE", "IN"] as const)
     .map((text): Keyword => ({ kind: text, text })),
 ];
-const BY_TEXT = new Map(KEYWORDS.map((keyword) => [keyword.text, keyword]));
+const PUZZLE_KEYWORDS: readonly Keyword[] = [
+  ...KEYWORDS,
+  ...(["GOAL", "SOLVE", "UNDO"] as const).map((text) => ({ kind: text, text })),
+];
+
+/** The keywords of a kind. */
+export function keywordsOf(kind: TokenKind): string[] {
+  return PUZZLE_KEYWORDS.filter((k) => k.kind === kind).map((k) => k.text);
+}
 
 const TAB = 0x09;
 const SPACE = 0x20;
@@ -55,15 +66,20 @@ function kindOf(code: number): TokenKind {
   return lower >= 0x61 && lower <= 0x7a ? "VARIABLE" : "OTHER";
 }
 
-/** Splits one line into tokens, of which the last is always NEWLINE. */
-export function tokenize(line: string): Token[] {
+/**
+ * Splits one line into tokens, of which the last is always NEWLINE. A puzzle
+ * has three more keywords, and comments.
+ */
+export function tokenize(written: string, puzzle = false): Token[] {
+  const line = puzzle ? written.split("#", 1)[0] : written;
+  const keywords = puzzle ? PUZZLE_KEYWORDS : KEYWORDS;
   const tokens: Token[] = [];
   let at = 0;
   while (at < line.length) {
     const code = line.charCodeAt(at);
     const column = at + 1;
     if (!endsWord(code)) {
-      const word = wordAt(line, at);
+      const word = wordAt(line, at, keywords);
       tokens.push(word);
       at += word.text.length;
       continue;
@@ -77,7 +93,11 @@ export function tokenize(line: string): Token[] {
 }
 
 /** A word is classed whole: `7TO` is one OTHER, not a NUMBER and a TO. */
-function wordAt(line: string, start: number): Token {
+function wordAt(
+  line: string,
+  start: number,
+  keywords: readonly Keyword[],
+): Token {
   let kind = kindOf(line.charCodeAt(start));
   let end = start + 1;
   for (; end < line.length && !endsWord(line.charCodeAt(end)); end++) {
@@ -85,7 +105,9 @@ function wordAt(line: string, start: number): Token {
   }
   const text = line.slice(start, end);
   const column = start + 1;
-  const keyword = kind === "VARIABLE" ? BY_TEXT.get(text) : undefined;
+  const keyword = kind === "VARIABLE"
+    ? keywords.find((k) => k.text === text)
+    : undefined;
   if (keyword) return { kind: keyword.kind, text: keyword.text, column };
   return { kind, text, column };
 }

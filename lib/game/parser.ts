@@ -1,17 +1,44 @@
 import type { Line } from "../text/lines.ts";
-import type { Cell, Command, Name, Query, Value } from "./command.ts";
+import type {
+  Cell,
+  Command,
+  Name,
+  Place,
+  PuzzleCommand,
+  Query,
+  SetGoal,
+  Value,
+} from "./command.ts";
 import { type CommandError, commandError } from "./errors.ts";
 import { type Token, tokenize, type TokenKind } from "./lexer.ts";
 import type { Direction, Operation } from "./rules.ts";
 
-const COMMAND_STARTS: TokenKind[] = ["OPERATION", "ASSIGN", "VAR", "VALUE"];
-const VALUE_STARTS: TokenKind[] = ["NUMBER", "VALUE"];
+/** The tokens with which each rule can start: all that sets puzzles apart. */
+type Starts = Record<"command" | "value" | "place", readonly TokenKind[]>;
+
+const GAME: Starts = {
+  command: ["OPERATION", "ASSIGN", "VAR", "VALUE"],
+  value: ["NUMBER", "VALUE"],
+  place: ["NUMBER"],
+};
+const PUZZLE: Starts = {
+  command: [...GAME.command, "GOAL", "SOLVE", "UNDO"],
+  value: [...GAME.value, "VARIABLE"],
+  place: [...GAME.place, "VARIABLE"],
+};
 const NEVER_NAMES: TokenKind[] = ["NUMBER", "COMMA", "END", "NEWLINE"];
 
 /** Parses one line. Null stands for a line that was too long to read. */
 export function parse(line: Line): Command | CommandError {
   if (line === null) return commandError("long-line", 1);
-  return new Parser(tokenize(line)).line();
+  // Without their keywords, the puzzle's commands cannot arise.
+  return new Parser(tokenize(line), GAME).line() as Command | CommandError;
+}
+
+/** As {@linkcode parse}, for the larger language of puzzles. */
+export function parsePuzzle(line: Line): PuzzleCommand | CommandError {
+  if (line === null) return commandError("long-line", 1);
+  return new Parser(tokenize(line, true), PUZZLE).line();
 }
 
 /** A line and what it says. */
@@ -30,17 +57,19 @@ export function parseLine(text: Line): Parsed {
  */
 class Parser {
   readonly #tokens: Token[];
+  readonly #starts: Starts;
   #next = 0;
   #mismatch: CommandError | undefined;
   /** A keyword or OTHER as a name is blamed only if the rest is right. */
   #badName: CommandError | undefined;
 
-  constructor(tokens: Token[]) {
+  constructor(tokens: Token[], starts: Starts) {
+    this.#starts = starts;
     this.#tokens = tokens;
   }
 
   /** line = command "." NEWLINE */
-  line(): Command | CommandError {
+  line(): PuzzleCommand | CommandError {
     if (this.#sees("NEWLINE")) return commandError("empty-line", 1);
     const command = this.#command();
     if (this.#sees("NEWLINE") && !this.#mismatch && !this.#badName) {
@@ -54,8 +83,8 @@ class Parser {
     return this.#mismatch ?? this.#badName ?? command;
   }
 
-  /** command = move | assign | var | query */
-  #command(): Command {
+  /** command = move | assign | var | query | goal | "SOLVE" | "UNDO" */
+  #command(): PuzzleCommand {
     switch (this.#peek().kind) {
       case "OPERATION":
         return this.#move();
@@ -63,8 +92,14 @@ class Parser {
         return this.#assign();
       case "VAR":
         return this.#var();
+      case "GOAL":
+        return this.#goal();
+      case "SOLVE":
+        return { kind: "solve", at: this.#expect("SOLVE").column };
+      case "UNDO":
+        return { kind: "undo", at: this.#expect("UNDO").column };
       default:
-        this.#require(COMMAND_STARTS);
+        this.#require(this.#starts.command);
         return this.#query();
     }
   }
@@ -77,15 +112,15 @@ class Parser {
     return { kind: "move", operation, direction, at: column };
   }
 
-  /** assign = "ASSIGN" value "TO" cell */
+  /** assign = "ASSIGN" value "TO" place */
   #assign(): Command {
     this.#expect("ASSIGN");
     const value = this.#value();
     this.#expect("TO");
-    return { kind: "assign", value, place: this.#cell() };
+    return { kind: "assign", value, place: this.#place() };
   }
 
-  /** var = "VAR" VARIABLE "IS" cell */
+  /** var = "VAR" VARIABLE "IS" place */
   #var(): Command {
     this.#expect("VAR");
     const { kind, column } = this.#peek();
@@ -96,22 +131,39 @@ class Parser {
     }
     const name = this.#name(misnamed ? kind : "VARIABLE");
     this.#expect("IS");
-    return { kind: "var", name, place: this.#cell() };
+    return { kind: "var", name, place: this.#place() };
   }
 
-  /** query = "VALUE" "IN" cell */
+  /** query = "VALUE" "IN" place */
   #query(): Query {
     const at = this.#expect("VALUE").column;
     this.#expect("IN");
-    return { kind: "query", place: this.#cell(), at };
+    return { kind: "query", place: this.#place(), at };
   }
 
-  /** value = NUMBER | query */
+  /** goal = "GOAL" value [ "IN" place ] */
+  #goal(): SetGoal {
+    this.#expect("GOAL");
+    const value = this.#value();
+    if (!this.#sees("NEWLINE")) this.#require(["IN", "END"]);
+    if (!this.#sees("IN")) return { kind: "goal", value, place: undefined };
+    this.#expect("IN");
+    return { kind: "goal", value, place: this.#place() };
+  }
+
+  /** value = NUMBER | query | VARIABLE */
   #value(): Value {
-    this.#require(VALUE_STARTS);
+    this.#require(this.#starts.value);
+    if (this.#sees("VARIABLE")) return this.#name();
     if (this.#sees("VALUE")) return this.#query();
     const { text, column } = this.#expect("NUMBER");
     return { kind: "number", value: Number(text), digits: text, at: column };
+  }
+
+  /** place = cell | VARIABLE */
+  #place(): Place {
+    this.#require(this.#starts.place);
+    return this.#sees("VARIABLE") ? this.#name() : this.#cell();
   }
 
   /** cell = NUMBER "," NUMBER */

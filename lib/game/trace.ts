@@ -9,7 +9,12 @@ const ONE = 0x31;
 
 /** The line that the shell writes to stderr for an outcome, with its LF. */
 export function traceLine(outcome: Outcome, board: Tiles): string {
-  return capture((out) => new TraceWriter(out, board).write(outcome, 0));
+  if (outcome.kind === "error") return "-1\n";
+  return outcome.kind === "value" ? `${outcome.value}\n` : stateLine(board);
+}
+
+export function stateLine(board: Tiles): string {
+  return capture((out) => new TraceWriter(out, board).state(0));
 }
 
 /**
@@ -29,14 +34,12 @@ export class TraceWriter {
     this.#board = board;
   }
 
-  /** `changes` is what the board says that the outcome changed. */
-  write(outcome: Outcome, changes: number): void {
-    if (outcome.kind === "error") this.#out.ascii("-1", NEWLINE);
-    else if (outcome.kind !== "value") this.#writeState(changes);
-    else this.#out.ascii(String(outcome.value), NEWLINE);
+  number(value: number): void {
+    this.#out.ascii(String(value), NEWLINE);
   }
 
-  #writeState(changes: number): void {
+  /** `changes` is what the board says has changed since the last state. */
+  state(changes: number): void {
     const out = this.#out;
     if (changes === 0 && out.repeat(this.#valuesAt, this.#end)) return;
     this.#valuesAt = out.position;

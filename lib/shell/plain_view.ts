@@ -1,11 +1,11 @@
-import type { Board } from "../game/board.ts";
-import { type CommandError, errorMessage } from "../game/errors.ts";
-import type { Outcome } from "../game/interpreter.ts";
+import { errorMessage } from "../game/errors.ts";
 import { cellLabel, CELLS, DIRECTIONS } from "../game/rules.ts";
 import { TraceWriter } from "../game/trace.ts";
 import { encode } from "../text/output.ts";
 import type { Terminal } from "../text/terminal.ts";
 import { Grid } from "./grid.ts";
+import { goalSentence, newsSentence, solutionText } from "./sentences.ts";
+import type { Event, Table, View } from "./view.ts";
 
 const NEWLINE = 0x0a;
 
@@ -13,81 +13,113 @@ const NEWLINE = 0x0a;
 const PROMPT = encode("----> ");
 const INVITATION = encode("2048> Please type a command.\n----> ");
 const ASSIGNED = beforeGrid("Thanks, value assigned.");
-const CHANGED = moveSentences(" Random tile added.");
-const UNCHANGED = moveSentences(
+const UNDONE = beforeGrid("Thanks, last change undone.");
+const GAME_MOVES = moveSentences(
   " No change in board state. Hence, no random tile added.",
+  " Random tile added.",
 );
+const PUZZLE_MOVES = moveSentences(" No change in board state.", "");
 const NAMED = encode("2048> Thanks, naming done.\n");
 const EMPTY = encode("2048> The tile is empty, i.e., value is 0.\n");
 const VALUES = Array.from(
   { length: CELLS },
   (_, cell) => encode(`The value at position ${cellLabel(cell)} is: `),
 );
-const errorLines = new Map<string, Uint8Array>();
 
 function beforeGrid(sentence: string): Uint8Array {
   return encode(`2048> ${sentence}\n2048> The current state is:\n`);
 }
 
-function moveSentences(remark: string): Uint8Array[] {
+/** For each direction, the sentence with each remark. */
+function moveSentences(...remarks: string[]): Uint8Array[][] {
   return DIRECTIONS.map((way) =>
-    beforeGrid(`Thanks, ${way.toLowerCase()} move done.${remark}`)
+    remarks.map((remark) =>
+      beforeGrid(`Thanks, ${way.toLowerCase()} move done.${remark}`)
+    )
   );
 }
 
-function errorLine(error: CommandError): Uint8Array {
-  const message = errorMessage(error);
-  let line = errorLines.get(message);
-  if (!line) errorLines.set(message, line = encode(`2048> ${message}\n`));
-  return line;
-}
-
 /** The original's two streams: sentences on stdout, the trace on stderr. */
-export class PlainView {
+export class PlainView implements View {
   readonly #terminal: Terminal;
-  readonly #board: Board;
+  readonly #table: Table;
+  readonly #moveSentences: Uint8Array[][];
   readonly #grid = new Grid();
   readonly #trace: TraceWriter;
 
-  constructor(terminal: Terminal, board: Board) {
+  constructor(terminal: Terminal, table: Table, puzzle: boolean) {
     this.#terminal = terminal;
-    this.#board = board;
-    this.#trace = new TraceWriter(terminal.err, board);
+    this.#table = table;
+    this.#moveSentences = puzzle ? PUZZLE_MOVES : GAME_MOVES;
+    this.#trace = new TraceWriter(terminal.err, table.board);
   }
 
-  show(outcome: Outcome): void {
+  prompt(): void {
+    this.#terminal.out.bytes(PROMPT);
+  }
+
+  show(event: Event): void {
     const { out, err, watched } = this.#terminal;
-    const changes = this.#board.takeChanges();
-    this.#grid.update(this.#board.values, changes);
-    this.#describe(outcome);
+    const { board, news } = this.#table;
+    const changes = board.takeChanges();
+    this.#grid.update(board.values, changes);
+    if (this.#describe(event)) this.#grid.write(out, board.values);
+    if (news.length > 0) this.#announce();
     if (watched) out.flush();
-    this.#trace.write(outcome, changes);
+    this.#writeTrace(event, changes);
     if (watched) err.flush();
-    out.bytes(outcome.kind === "error" ? PROMPT : INVITATION);
+    out.bytes(event.kind === "error" ? PROMPT : INVITATION);
   }
 
-  #describe(outcome: Outcome): void {
+  /** Returns whether the grid follows. */
+  #describe(event: Event): boolean {
     const { out } = this.#terminal;
-    switch (outcome.kind) {
+    switch (event.kind) {
       case "moved": {
-        const way = DIRECTIONS.findIndex((way) => way === outcome.direction);
-        out.bytes((outcome.changed ? CHANGED : UNCHANGED)[way]);
-        break;
+        const way = DIRECTIONS.findIndex((way) => way === event.direction);
+        out.bytes(this.#moveSentences[way][event.changed ? 1 : 0]);
+        return true;
       }
       case "assigned":
         out.bytes(ASSIGNED);
-        break;
-      case "named":
-        return out.bytes(NAMED);
+        return true;
       case "value":
-        if (outcome.value === 0) return out.bytes(EMPTY);
-        out.bytes(VALUES[outcome.cell]);
-        return out.ascii(String(outcome.value), NEWLINE);
+        out.bytes(event.value === 0 ? EMPTY : VALUES[event.cell]);
+        if (event.value !== 0) out.ascii(String(event.value), NEWLINE);
+        return false;
+      case "named":
+        out.bytes(NAMED);
+        return false;
       case "error":
-        return out.bytes(errorLine(outcome));
+        out.line(`2048> ${errorMessage(event)}`);
+        return false;
       case "started":
         out.line("2048> The start state is:");
+        return true;
+      case "undone":
+        out.bytes(UNDONE);
+        return true;
+      case "goal-set":
+        out.line(`2048> ${goalSentence(this.#table, event.alreadyMet)}`);
+        return false;
+      case "solution":
+        out.line(`2048> ${solutionText(event.solution)}`);
+        return false;
     }
-    this.#grid.write(out, this.#board.values);
+  }
+
+  #announce(): void {
+    for (const news of this.#table.news) {
+      this.#terminal.out.line(`2048> ${newsSentence(news, this.#table)}`);
+    }
+  }
+
+  #writeTrace(event: Event, changes: number): void {
+    const trace = this.#trace;
+    if (event.kind === "error") trace.number(-1);
+    else if (event.kind === "value") trace.number(event.value);
+    else if (event.kind !== "solution") trace.state(changes);
+    else if (event.solution.kind !== "solved") trace.number(-1);
+    else trace.number(event.solution.moves.length);
   }
 }

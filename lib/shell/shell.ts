@@ -1,4 +1,5 @@
 import type { GameOptions } from "../game/game.ts";
+import type { Goal } from "../game/goal.ts";
 import { type Parsed, parseLine } from "../game/parser.ts";
 import { Session } from "../game/session.ts";
 import { LineCache } from "../text/line_cache.ts";
@@ -6,8 +7,10 @@ import { type Reading, READINGS } from "../game/rules.ts";
 import type { Line } from "../text/lines.ts";
 import { promptedInput, type Terminal } from "../text/terminal.ts";
 import { PlainView } from "./plain_view.ts";
+import { PrettyView } from "./pretty_view.ts";
+import type { Table, View } from "./view.ts";
 
-const GREETING = "2048> Hi, I am the 2048-game Engine.";
+export const GREETING = "2048> Hi, I am the 2048-game Engine.";
 const MENU =
   "2048> Two interpretation of SUBTRACT operation in the game are possible:\n" +
   '\t"SUBTRACT LEFT" ON [4,2,2,4] generates:\n' +
@@ -15,16 +18,39 @@ const MENU =
   "Please choose the implementation you want to follow (A/B):";
 const MENU_AGAIN =
   "Invalid Entry. Valid Options are A or B. Please enter again:";
-const FAREWELL = "\n2048> Thanks for playing!";
+export const FAREWELL = "\n2048> Thanks for playing!";
+
+/** Options for {@linkcode playGame}. Without `subtract`, a menu asks for it. */
+export interface ShellOptions extends GameOptions {
+  /** A goal to announce. */
+  goal?: Goal;
+  /** The view for people, in place of the original's. Default: false. */
+  pretty?: boolean;
+  /** Whether that view may use colour. Default: false. */
+  colour?: boolean;
+  /** A person is typing the input. Default: false. */
+  typed?: boolean;
+}
+
+export function openView(
+  terminal: Terminal,
+  table: Table,
+  { pretty = false, colour = false, typed = false }: ShellOptions,
+  puzzle: boolean,
+): View {
+  return pretty
+    ? new PrettyView(terminal.out, table, { colour, puzzle, echo: !typed })
+    : new PlainView(terminal, table, puzzle);
+}
 
 /** Plays to the end of the input. False if that came before the menu's answer. */
-export function playGame(terminal: Terminal, options: GameOptions): boolean {
+export function playGame(terminal: Terminal, options: ShellOptions): boolean {
   const { out } = terminal;
   const begin = (subtract: Reading): (line: Parsed) => void => {
-    const game = new Session(subtract, options.seed);
-    const view = new PlainView(terminal, game.board);
-    view.show({ kind: "started" });
-    return (line) => view.show(game.perform(line.command));
+    const game = new Session(subtract, options.seed, options.goal);
+    const view = openView(terminal, game, options, false);
+    view.show({ kind: "started" }, "");
+    return (line) => view.show(game.perform(line.command), line.text);
   };
 
   out.line(GREETING);
@@ -45,6 +71,7 @@ export function playGame(terminal: Terminal, options: GameOptions): boolean {
   return play !== undefined;
 }
 
-function menuAnswer(line: Line): Reading | undefined {
+/** The reading that a line gives as its answer to the menu. */
+export function menuAnswer(line: Line): Reading | undefined {
   return READINGS.find((reading) => reading === line?.trim().toUpperCase());
 }

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import recorded from "../../testdata/puzzles.jsonl" with { type: "text" };
+import { PUZZLES } from "../../testdata/puzzles.ts";
 import { Board } from "../game/board.ts";
 import { Random } from "../game/random.ts";
 import { MOVES, type Reading, READINGS } from "../game/rules.ts";
@@ -48,7 +48,6 @@ function provedMoves(values: number[], target: Target, subtract: Reading) {
   return solution.moves.length;
 }
 
-const PUZZLES = recorded.trim().split("\n").map((line) => JSON.parse(line));
 const padded = (...values: number[]) =>
   Array.from({ length: 16 }, (_, cell) => values[cell] ?? 0);
 
@@ -101,7 +100,7 @@ Deno.test("giving up gives a true lower bound, and is never a proof", () => {
     return solution.atLeast;
   });
   assert(bounds[0] === 1 && bounds[1] > 1 && bounds[2] > bounds[1]);
-  assert(bounds[2] <= moves);
+  assert(bounds[2] <= moves!);
 });
 
 Deno.test("a bad argument is a RangeError", () => {

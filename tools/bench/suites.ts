@@ -1,5 +1,6 @@
 import { Random } from "../../lib/game/random.ts";
 import type { Output } from "../../lib/text/output.ts";
+import { PUZZLES } from "../../testdata/puzzles.ts";
 import { type Job, type Measure, Stopwatch } from "./measure.ts";
 import { corridorRoom, gameCommand, writeLines } from "./workloads.ts";
 
@@ -131,10 +132,23 @@ function start(bench: Bench): void {
   }, bench.options.runs * 10);
 }
 
+function solver(bench: Bench): void {
+  const script = `${ROOT}/tools/bench/solve_all.ts`;
+  const [{ seconds }] = bench.table(`Solving ${PUZZLES.length} positions`, {
+    "solve": { command: [...DENO, script] },
+  });
+  const plain = PUZZLES.reduce((sum, { positions }) => sum + positions, 0);
+  const rate = (plain / seconds / MILLION).toFixed(0);
+  bench.say(
+    `  A plain search visits ${plain} positions: to keep up, ${rate} million a second.`,
+  );
+}
+
 /** The benchmarks, by name. */
 export const SUITES: Record<string, (bench: Bench) => void> = {
   game,
   walk,
   load,
   start,
+  solver,
 };

@@ -1,4 +1,4 @@
-import { Random } from "../../lib/game/random.ts";
+import type { Random } from "../../lib/game/random.ts";
 import { MOVES, moveText } from "../../lib/game/rules.ts";
 import { writeAll } from "../../lib/cli/stdio.ts";
 import { Output } from "../../lib/text/output.ts";

@@ -1,0 +1,57 @@
+import { parsePuzzle } from "../game/parser.ts";
+import { Puzzle } from "../puzzle/puzzle.ts";
+import { type Line, readLines } from "../text/lines.ts";
+import { promptedInput, type Terminal } from "../text/terminal.ts";
+import { ProgressLine } from "./progress.ts";
+import { FAREWELL, GREETING, openView, type ShellOptions } from "./shell.ts";
+
+/** Options for {@linkcode playPuzzle}. */
+export interface PuzzleOptions extends ShellOptions {
+  /** The solver's limit. */
+  maxPositions?: number;
+  /** A file to run before the player's input. */
+  script?: { name: string; chunks: Iterable<Uint8Array> };
+  /** Stdout is a terminal, where a long search may show its progress. */
+  showProgress?: boolean;
+}
+
+/** Plays a puzzle to the end of the input. */
+export function playPuzzle(terminal: Terminal, options: PuzzleOptions): void {
+  const { out } = terminal;
+  const { subtract = "A", maxPositions, script, goal } = options;
+  const progress = options.showProgress ? new ProgressLine(out) : undefined;
+  const onProgress = progress?.report.bind(progress);
+  const puzzle = new Puzzle(subtract, { maxPositions, onProgress }, goal);
+  const view = openView(terminal, puzzle, options, true);
+
+  /** `origin` says where a mistake stands. False for a line with no command. */
+  function run(line: Line, origin = ""): boolean {
+    const command = parsePuzzle(line);
+    if (command.kind === "error" && command.reason === "empty-line") {
+      return false;
+    }
+    const outcome = puzzle.perform(command);
+    progress?.finish();
+    if (outcome.kind === "error" && origin) out.line(origin);
+    view.show(outcome, line);
+    return true;
+  }
+
+  out.line(GREETING);
+  if (script) view.beginScript?.();
+  view.show({ kind: "started" }, "");
+  if (script) {
+    let number = 0;
+    for (const lines of readLines(script.chunks)) {
+      for (const line of lines) run(line, `${script.name}:${++number}:`);
+    }
+    view.handOver?.();
+  }
+  for (const lines of readLines(promptedInput(terminal))) {
+    for (const line of lines) {
+      // A person needs a prompt even after a blank line.
+      if (!run(line) && options.typed) view.prompt();
+    }
+  }
+  out.line(FAREWELL);
+}

@@ -1,0 +1,26 @@
+import type { Board } from "../game/board.ts";
+import type { Goal, News } from "../game/goal.ts";
+import type { PuzzleOutcome } from "../puzzle/puzzle.ts";
+import type { Line } from "../text/lines.ts";
+
+/** The game or puzzle that a view shows. */
+export interface Table {
+  readonly board: Board;
+  readonly goal: Goal | undefined;
+  readonly moves: number;
+  readonly news: readonly News[];
+}
+
+/** Something to show: the start, or what a line did. */
+export type Event = PuzzleOutcome | { readonly kind: "started" };
+
+/** Turns events into text. */
+export interface View {
+  /** Shows an event, then the prompt. */
+  show(event: Event, line: Line): void;
+  /** Shows the prompt again. */
+  prompt(): void;
+  /** Until `handOver`, lines come from a puzzle's file. */
+  beginScript?(): void;
+  handOver?(): void;
+}
