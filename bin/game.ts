@@ -1,13 +1,12 @@
 #!/usr/bin/env -S deno run
 import { Failure, usageFailure } from "../lib/cli/failure.ts";
-import { openScript } from "../lib/cli/files.ts";
 import type { Flags } from "../lib/cli/flags.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { MAX_SEED } from "../lib/game/random.ts";
 import { MAX_TILE, READINGS } from "../lib/game/rules.ts";
-import { playPuzzle } from "../lib/shell/puzzle_shell.ts";
 import { playGame, type ShellOptions } from "../lib/shell/shell.ts";
-import { DEFAULT_POSITIONS, MOST_POSITIONS } from "../lib/solver/solve.ts";
+import { DEFAULT_POSITIONS, MOST_POSITIONS } from "../lib/solver/limits.ts";
+import type { OpenView } from "../lib/shell/view.ts";
 import { showPath } from "../lib/text/quote.ts";
 import type { Terminal } from "../lib/text/terminal.ts";
 
@@ -36,40 +35,51 @@ Examples:
   deno run bin/game.ts --seed 1 --subtract A < commands.txt 2> trace.txt
   deno run -R bin/game.ts --pretty --puzzle docs/puzzles/01-warm-up.txt`;
 
-function shellOptions(flags: Flags): ShellOptions {
+// Modules that only a flag needs are loaded by it: each adds to the start.
+
+async function pretty(): Promise<OpenView> {
+  const { prettyView } = await import("../lib/shell/pretty_view.ts");
+  return prettyView({
+    colour: !Deno.noColor && Deno.stdout.isTerminal(),
+    echo: !Deno.stdin.isTerminal(),
+  });
+}
+
+async function shellOptions(flags: Flags): Promise<ShellOptions> {
   const value = flags.integer("goal", 1, MAX_TILE);
   return {
     seed: flags.integer("seed", 0, MAX_SEED),
     subtract: flags.choice("subtract", READINGS),
     goal: value === undefined ? undefined : { value },
-    pretty: flags.has("pretty"),
-    colour: !Deno.noColor && Deno.stdout.isTerminal(),
-    typed: Deno.stdin.isTerminal(),
+    openView: flags.has("pretty") ? await pretty() : undefined,
   };
 }
 
-function game(flags: Flags, terminal: Terminal): void {
+async function game(flags: Flags, terminal: Terminal): Promise<void> {
   flags.allowOperands(0);
   if (flags.has("max-positions")) {
     throw usageFailure("--max-positions needs --puzzle");
   }
-  if (playGame(terminal, shellOptions(flags))) return;
+  if (playGame(terminal, await shellOptions(flags))) return;
   terminal.out.flush();
   throw new Failure(
     "the input ended at the A/B menu: start it with a line A or B, or pass --subtract",
   );
 }
 
-function puzzle(flags: Flags, terminal: Terminal): void {
+async function puzzle(flags: Flags, terminal: Terminal): Promise<void> {
+  const { openScript } = await import("../lib/cli/files.ts");
+  const { playPuzzle } = await import("../lib/shell/puzzle_shell.ts");
   flags.allowOperands(1);
   const [path] = flags.operands;
   playPuzzle(terminal, {
-    ...shellOptions(flags),
+    ...await shellOptions(flags),
     maxPositions: flags.integer("max-positions", 1, MOST_POSITIONS),
     script: path === undefined
       ? undefined
       : { name: showPath(path), chunks: openScript(path) },
     showProgress: Deno.stdout.isTerminal(),
+    typed: Deno.stdin.isTerminal(),
   });
 }
 

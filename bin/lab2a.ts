@@ -3,7 +3,7 @@ import { Failure } from "../lib/cli/failure.ts";
 import { loadFile } from "../lib/cli/files.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { explore } from "../lib/rooms/explorer.ts";
-import { loadRooms } from "../lib/rooms/loader.ts";
+import { readRooms } from "../lib/rooms/loader.ts";
 
 const USAGE = "Usage: lab2a [--exit-order nesw|nsew] FILE";
 const HELP = `${USAGE}
@@ -28,7 +28,7 @@ await runProgram({
     flags.allowOperands(1);
     const [path] = flags.operands;
     if (path === undefined) throw new Failure(USAGE, 2);
-    const rooms = await loadFile(path, loadRooms);
+    const rooms = await loadFile(path, readRooms);
     explore(rooms, terminal, {
       exitOrder,
       escapeText: Deno.stdout.isTerminal(),

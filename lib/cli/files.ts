@@ -1,7 +1,8 @@
 import { fileTooLarge, MAX_FILE_BYTES, RoomsError } from "../rooms/errors.ts";
+import type { RoomsFile } from "../rooms/records.ts";
 import { showPath } from "../text/quote.ts";
 import { Failure, reasonOf } from "./failure.ts";
-import { chunksOf } from "./stdio.ts";
+import { CHUNK_BYTES, chunksOf } from "./stdio.ts";
 
 function open(path: string): Deno.FsFile {
   try {
@@ -34,23 +35,27 @@ export function openScript(path: string): Iterable<Uint8Array> {
 /** Hands a rooms file to `load`, closes it, and locates any mistake in it. */
 export async function loadFile<T>(
   path: string,
-  load: (stream: ReadableStream<Uint8Array>) => Promise<T>,
+  load: (file: RoomsFile) => Promise<T>,
 ): Promise<T> {
   using file = open(path);
   const chunks = chunksOf(file, showPath(path));
   try {
-    if (file.statSync().size > MAX_FILE_BYTES) throw fileTooLarge(1);
-    return await load(
-      new ReadableStream({
-        pull(controller): void {
-          const { done, value } = chunks.next();
-          if (done) controller.close();
-          else controller.enqueue(value.slice());
-        },
-      }, { highWaterMark: 0 }),
-    );
+    const { size, isFile } = file.statSync();
+    if (size > MAX_FILE_BYTES) throw fileTooLarge(1);
+    const isSmall = isFile && size > 0 && size <= CHUNK_BYTES;
+    return await load(isSmall ? Deno.readFileSync(path) : streamOf(chunks));
   } catch (error) {
     if (!(error instanceof RoomsError)) throw error;
     throw new Failure(`${showPath(path)}:${error.line}: ${error.message}`);
   }
+}
+
+function streamOf(chunks: Iterator<Uint8Array>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    pull(controller): void {
+      const { done, value } = chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(value.slice());
+    },
+  }, { highWaterMark: 0 });
 }

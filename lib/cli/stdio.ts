@@ -2,7 +2,7 @@ import { Output, type Sink } from "../text/output.ts";
 import type { Terminal } from "../text/terminal.ts";
 import { Failure, reasonOf } from "./failure.ts";
 
-const CHUNK_BYTES = 256 * 1024;
+export const CHUNK_BYTES = 256 * 1024;
 
 interface Reader {
   readSync(buffer: Uint8Array): number | null;

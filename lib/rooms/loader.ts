@@ -1,6 +1,6 @@
 import { quote } from "../text/quote.ts";
 import { noSuchRoom, RoomsError, twoExits } from "./errors.ts";
-import { readRecords } from "./records.ts";
+import { readRecords, type RoomsFile } from "./records.ts";
 import { type Rooms, RoomTable } from "./table.ts";
 import { NO_NUMBER, type Words } from "./words.ts";
 
@@ -23,12 +23,17 @@ import { NO_NUMBER, type Words } from "./words.ts";
  * });
  * ```
  */
-export async function loadRooms(
+export function loadRooms(
   stream: ReadableStream<Uint8Array>,
 ): Promise<Rooms> {
+  return readRooms(stream);
+}
+
+/** {@linkcode loadRooms}, for the programs. */
+export async function readRooms(file: RoomsFile): Promise<Rooms> {
   const rooms = new RoomTable();
   let farthest = 0;
-  await readRecords(stream, rooms, (room, words) => {
+  await readRecords(file, rooms, (room, words) => {
     farthest = Math.max(farthest, readExits(rooms, room, words));
   });
   if (farthest >= rooms.length) throw firstExitToNowhere(rooms);

@@ -1,9 +1,14 @@
-import { LimitedBytesTransformStream } from "@std/streams/limited-bytes-transform-stream";
 import { fileTooLarge, MAX_FILE_BYTES, RoomsError } from "./errors.ts";
 import { FieldScanner } from "./fields.ts";
 import type { Source } from "./source.ts";
 import type { RoomTable } from "./table.ts";
 import { Words } from "./words.ts";
+
+/**
+ * A rooms file: a stream, or the bytes of one that came in a single chunk.
+ * Starting web streams takes as long as all the rest of a program's start.
+ */
+export type RoomsFile = ReadableStream<Uint8Array> | Uint8Array;
 
 const FIELD_NAMES = ["title", "description", "exits"];
 
@@ -12,7 +17,7 @@ const FIELD_NAMES = ["title", "description", "exits"];
  * `visit`. It works a chunk at a time: a promise a line would cost far more.
  */
 export async function readRecords(
-  stream: ReadableStream<Uint8Array>,
+  file: RoomsFile,
   rooms: RoomTable,
   visit: (room: number, words: Words) => void,
 ): Promise<void> {
@@ -34,7 +39,7 @@ export async function readRecords(
     lastEnd = to;
     field = field === 2 ? 0 : field + 1;
   });
-  await scan(stream, scanner, source);
+  await scan(file, scanner, source);
 
   const rest = scanner.end();
   if (rest !== undefined || field !== 0) {
@@ -48,7 +53,7 @@ export async function readRecords(
 }
 
 async function scan(
-  stream: ReadableStream<Uint8Array>,
+  file: RoomsFile,
   scanner: FieldScanner,
   source: Source,
 ): Promise<void> {
@@ -68,15 +73,24 @@ async function scan(
     scanner.push(text);
   }
 
-  const limit = new LimitedBytesTransformStream(MAX_FILE_BYTES, {
-    error: true,
-  });
+  const chunks = file instanceof Uint8Array ? [file] : await limited(file);
   try {
-    for await (const chunk of stream.pipeThrough(limit)) push(chunk, true);
+    for await (const chunk of chunks) push(chunk, true);
   } catch (error) {
     throw error instanceof RangeError ? fileTooLarge(lastLine()) : error;
   }
   push(new Uint8Array(), false);
+}
+
+async function limited(
+  stream: ReadableStream<Uint8Array>,
+): Promise<ReadableStream<Uint8Array>> {
+  const { LimitedBytesTransformStream } = await import(
+    "@std/streams/limited-bytes-transform-stream"
+  );
+  return stream.pipeThrough(
+    new LimitedBytesTransformStream(MAX_FILE_BYTES, { error: true }),
+  );
 }
 
 /** The decoder doesn't say where it failed, and the error needs its line. */

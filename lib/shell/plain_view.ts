@@ -5,7 +5,7 @@ import { encode } from "../text/output.ts";
 import type { Terminal } from "../text/terminal.ts";
 import { Grid } from "./grid.ts";
 import { goalSentence, newsSentence, solutionText } from "./sentences.ts";
-import type { Event, Table, View } from "./view.ts";
+import type { Event, OpenView, Table, View } from "./view.ts";
 
 const NEWLINE = 0x0a;
 
@@ -40,7 +40,10 @@ function moveSentences(...remarks: string[]): Uint8Array[][] {
 }
 
 /** The original's two streams: sentences on stdout, the trace on stderr. */
-export class PlainView implements View {
+export const openPlainView: OpenView = (terminal, table, puzzle) =>
+  new PlainView(terminal, table, puzzle);
+
+class PlainView implements View {
   readonly #terminal: Terminal;
   readonly #table: Table;
   readonly #moveSentences: Uint8Array[][];

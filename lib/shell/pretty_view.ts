@@ -6,27 +6,38 @@ import { shorten } from "../text/quote.ts";
 import { drawBoard } from "./pretty_board.ts";
 import { explainError } from "./pretty_error.ts";
 import { goalSentence, newsSentence, solutionText } from "./sentences.ts";
-import type { Event, Table, View } from "./view.ts";
+import type { Event, OpenView, Table, View } from "./view.ts";
 
-/** Options for {@linkcode PrettyView}. */
+/** Options for {@linkcode prettyView}. */
 export interface PrettyOptions {
   colour: boolean;
-  puzzle: boolean;
   /** Shows each line after its prompt, as a terminal would have. */
   echo: boolean;
 }
 
 /** The view for people: one stream, a boxed board, and errors explained. */
-export class PrettyView implements View {
+export function prettyView(options: PrettyOptions): OpenView {
+  return ({ out }, table, puzzle) =>
+    new PrettyView(out, table, puzzle, options);
+}
+
+class PrettyView implements View {
   readonly #out: Output;
   readonly #table: Table;
+  readonly #puzzle: boolean;
   readonly #options: PrettyOptions;
   /** A puzzle's set-up is not worth watching: only where it ends is. */
   #quiet = false;
 
-  constructor(out: Output, table: Table, options: PrettyOptions) {
+  constructor(
+    out: Output,
+    table: Table,
+    puzzle: boolean,
+    options: PrettyOptions,
+  ) {
     this.#out = out;
     this.#table = table;
+    this.#puzzle = puzzle;
     this.#options = options;
   }
 
@@ -64,7 +75,7 @@ export class PrettyView implements View {
   #answer(event: Event, line: Line): string | undefined {
     switch (event.kind) {
       case "error":
-        return explainError(event, line, this.#options.puzzle);
+        return explainError(event, line, this.#puzzle);
       case "value":
         return `${cellLabel(event.cell)} holds ${event.value}.`;
       case "solution":

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { runShell } from "../text/_test_helpers.ts";
 import { encode } from "../text/output.ts";
+import { prettyView } from "./pretty_view.ts";
 import { playPuzzle } from "./puzzle_shell.ts";
 import { playGame } from "./shell.ts";
 import { suggest } from "./suggest.ts";
@@ -11,7 +12,8 @@ function play(input: string, colour = false) {
   const script = { name: "p", chunks: [encode(SETUP)] };
   return runShell(
     input,
-    (t) => playPuzzle(t, { pretty: true, colour, script }),
+    (t) =>
+      playPuzzle(t, { openView: prettyView({ colour, echo: true }), script }),
   );
 }
 
@@ -42,7 +44,11 @@ Deno.test("colour adds nothing but colour", () => {
 Deno.test("an error has a caret, what was expected, and a suggestion", () => {
   const { stdout, stderr } = runShell(
     `ASSIGN\t7 TO 1 1.\nVAR 名\x1b IS 1;1.\nASSIGN ${"0".repeat(99)} TO 5,1.`,
-    (t) => playGame(t, { pretty: true, subtract: "A" }),
+    (t) =>
+      playGame(t, {
+        openView: prettyView({ colour: false, echo: true }),
+        subtract: "A",
+      }),
   );
   assertStringIncludes(
     stdout,

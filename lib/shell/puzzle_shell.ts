@@ -2,8 +2,9 @@ import { parsePuzzle } from "../game/parser.ts";
 import { Puzzle } from "../puzzle/puzzle.ts";
 import { type Line, readLines } from "../text/lines.ts";
 import { promptedInput, type Terminal } from "../text/terminal.ts";
+import { openPlainView } from "./plain_view.ts";
 import { ProgressLine } from "./progress.ts";
-import { FAREWELL, GREETING, openView, type ShellOptions } from "./shell.ts";
+import { FAREWELL, GREETING, type ShellOptions } from "./shell.ts";
 
 /** Options for {@linkcode playPuzzle}. */
 export interface PuzzleOptions extends ShellOptions {
@@ -13,6 +14,8 @@ export interface PuzzleOptions extends ShellOptions {
   script?: { name: string; chunks: Iterable<Uint8Array> };
   /** Stdout is a terminal, where a long search may show its progress. */
   showProgress?: boolean;
+  /** A person is typing, and needs a prompt even after a blank line. */
+  typed?: boolean;
 }
 
 /** Plays a puzzle to the end of the input. */
@@ -22,7 +25,7 @@ export function playPuzzle(terminal: Terminal, options: PuzzleOptions): void {
   const progress = options.showProgress ? new ProgressLine(out) : undefined;
   const onProgress = progress?.report.bind(progress);
   const puzzle = new Puzzle(subtract, { maxPositions, onProgress }, goal);
-  const view = openView(terminal, puzzle, options, true);
+  const view = (options.openView ?? openPlainView)(terminal, puzzle, true);
 
   /** `origin` says where a mistake stands. False for a line with no command. */
   function run(line: Line, origin = ""): boolean {
@@ -49,7 +52,6 @@ export function playPuzzle(terminal: Terminal, options: PuzzleOptions): void {
   }
   for (const lines of readLines(promptedInput(terminal))) {
     for (const line of lines) {
-      // A person needs a prompt even after a blank line.
       if (!run(line) && options.typed) view.prompt();
     }
   }

@@ -6,9 +6,8 @@ import { LineCache } from "../text/line_cache.ts";
 import { type Reading, READINGS } from "../game/rules.ts";
 import type { Line } from "../text/lines.ts";
 import { promptedInput, type Terminal } from "../text/terminal.ts";
-import { PlainView } from "./plain_view.ts";
-import { PrettyView } from "./pretty_view.ts";
-import type { Table, View } from "./view.ts";
+import { openPlainView } from "./plain_view.ts";
+import type { OpenView } from "./view.ts";
 
 export const GREETING = "2048> Hi, I am the 2048-game Engine.";
 const MENU =
@@ -24,31 +23,17 @@ export const FAREWELL = "\n2048> Thanks for playing!";
 export interface ShellOptions extends GameOptions {
   /** A goal to announce. */
   goal?: Goal;
-  /** The view for people, in place of the original's. Default: false. */
-  pretty?: boolean;
-  /** Whether that view may use colour. Default: false. */
-  colour?: boolean;
-  /** A person is typing the input. Default: false. */
-  typed?: boolean;
-}
-
-export function openView(
-  terminal: Terminal,
-  table: Table,
-  { pretty = false, colour = false, typed = false }: ShellOptions,
-  puzzle: boolean,
-): View {
-  return pretty
-    ? new PrettyView(terminal.out, table, { colour, puzzle, echo: !typed })
-    : new PlainView(terminal, table, puzzle);
+  /** Default: the original's view. */
+  openView?: OpenView;
 }
 
 /** Plays to the end of the input. False if that came before the menu's answer. */
 export function playGame(terminal: Terminal, options: ShellOptions): boolean {
   const { out } = terminal;
+  const { openView = openPlainView } = options;
   const begin = (subtract: Reading): (line: Parsed) => void => {
     const game = new Session(subtract, options.seed, options.goal);
-    const view = openView(terminal, game, options, false);
+    const view = openView(terminal, game, false);
     view.show({ kind: "started" }, "");
     return (line) => view.show(game.perform(line.command), line.text);
   };

@@ -2,6 +2,7 @@ import type { Board } from "../game/board.ts";
 import type { Goal, News } from "../game/goal.ts";
 import type { PuzzleOutcome } from "../puzzle/puzzle.ts";
 import type { Line } from "../text/lines.ts";
+import type { Terminal } from "../text/terminal.ts";
 
 /** The game or puzzle that a view shows. */
 export interface Table {
@@ -13,6 +14,13 @@ export interface Table {
 
 /** Something to show: the start, or what a line did. */
 export type Event = PuzzleOutcome | { readonly kind: "started" };
+
+/** Makes a view of a game, or of a puzzle. */
+export type OpenView = (
+  terminal: Terminal,
+  table: Table,
+  puzzle: boolean,
+) => View;
 
 /** Turns events into text. */
 export interface View {

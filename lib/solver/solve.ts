@@ -1,4 +1,5 @@
 import { CELLS, type Move, type Reading, READINGS } from "../game/rules.ts";
+import { DEFAULT_POSITIONS, MOST_POSITIONS } from "./limits.ts";
 import { Search } from "./search.ts";
 
 /** What to reach. With neither `cell` nor `tile`, any tile will do. */
@@ -34,10 +35,6 @@ export interface SolveOptions {
   /** Called many times a second during the search. */
   onProgress?: (progress: Progress) => void;
 }
-
-export const DEFAULT_POSITIONS = 20_000_000;
-/** With more, the hash table would outgrow a typed array's indexes. */
-export const MOST_POSITIONS = 500_000_000;
 
 /**
  * Finds the fewest moves that reach a target, with no random tiles. `values`
