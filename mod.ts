@@ -1,6 +1,6 @@
 /**
- * Text games you can script: the 2048 language, rooms files, and items and
- * characters. Nothing here needs a permission, or Deno itself.
+ * Text games you can script: the 2048 language with a solver and a referee,
+ * rooms files, and items and characters. Nothing here needs a permission.
  *
  * @example
  * ```ts
@@ -37,6 +37,17 @@ export {
   type SolveOptions,
   type Target,
 } from "./lib/solver/solve.ts";
+
+export {
+  judge,
+  type JudgeOptions,
+  type TextSource,
+  type Verdict,
+} from "./lib/referee/judge.ts";
+export { generateCommands } from "./lib/referee/generate.ts";
+export type { Dialect } from "./lib/referee/dialect.ts";
+export type { Sketch } from "./lib/referee/state.ts";
+export type { Fault } from "./lib/referee/walk.ts";
 
 export { loadRooms } from "./lib/rooms/loader.ts";
 export { RoomsError } from "./lib/rooms/errors.ts";

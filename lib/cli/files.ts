@@ -4,6 +4,8 @@ import { showPath } from "../text/quote.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { CHUNK_BYTES, chunksOf } from "./stdio.ts";
 
+const MAX_PIPED_BYTES = 256 * 1024 * 1024;
+
 function open(path: string): Deno.FsFile {
   try {
     return Deno.openSync(path);
@@ -13,23 +15,46 @@ function open(path: string): Deno.FsFile {
 }
 
 /** A file's bytes, in chunks that each reuse the memory of the one before. */
-export function* readChunks(path: string): Generator<Uint8Array> {
+function* readChunks(path: string): Generator<Uint8Array> {
   using file = open(path);
   yield* chunksOf(file, showPath(path));
 }
 
 /** A file of commands. What can't be one is refused before any line is run. */
-export function openScript(path: string): Iterable<Uint8Array> {
-  const chunks = readChunks(path);
+export function openScript(
+  path: string,
+  source: Iterable<Uint8Array> = readChunks(path),
+): Iterable<Uint8Array> {
+  const chunks = Iterator.from(source);
   const { value: first = new Uint8Array() } = chunks.next();
   if (first.includes(0)) {
+    chunks.return?.();
     const cause = "is not UTF-8 text: it is a binary file, or UTF-16";
     throw new Failure(`${showPath(path)} ${cause}`);
   }
   return (function* (): Generator<Uint8Array> {
-    yield first;
-    yield* chunks;
+    try {
+      yield first;
+      yield* chunks;
+    } finally {
+      chunks.return?.();
+    }
   })();
+}
+
+/** Opens a file as often as needed. A pipe can't be, so its bytes are kept. */
+export function rereadable(path: string): () => Iterable<Uint8Array> {
+  using file = open(path);
+  if (file.statSync().isFile) return () => readChunks(path);
+  const kept: Uint8Array[] = [];
+  let size = 0;
+  for (const chunk of chunksOf(file, showPath(path))) {
+    kept.push(chunk.slice());
+    if ((size += chunk.length) <= MAX_PIPED_BYTES) continue;
+    const cause = "a pipe or device is over the limit of 256 MiB";
+    throw new Failure(`cannot read ${showPath(path)}: ${cause}`);
+  }
+  return () => kept;
 }
 
 /** Hands a rooms file to `load`, closes it, and locates any mistake in it. */

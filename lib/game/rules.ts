@@ -68,3 +68,8 @@ export function cellLabel(cell: number): string {
 export function moveText({ operation, direction }: Move): string {
   return `${operation} ${direction}.`;
 }
+
+/** The reading that a line gives as its answer to the menu. */
+export function menuAnswer(line: string | null): Reading | undefined {
+  return READINGS.find((reading) => reading === line?.trim().toUpperCase());
+}

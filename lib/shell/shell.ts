@@ -3,8 +3,7 @@ import type { Goal } from "../game/goal.ts";
 import { type Parsed, parseLine } from "../game/parser.ts";
 import { Session } from "../game/session.ts";
 import { LineCache } from "../text/line_cache.ts";
-import { type Reading, READINGS } from "../game/rules.ts";
-import type { Line } from "../text/lines.ts";
+import { menuAnswer, type Reading } from "../game/rules.ts";
 import { promptedInput, type Terminal } from "../text/terminal.ts";
 import { openPlainView } from "./plain_view.ts";
 import type { OpenView } from "./view.ts";
@@ -54,9 +53,4 @@ export function playGame(terminal: Terminal, options: ShellOptions): boolean {
   }
   out.line(play ? FAREWELL : "");
   return play !== undefined;
-}
-
-/** The reading that a line gives as its answer to the menu. */
-export function menuAnswer(line: Line): Reading | undefined {
-  return READINGS.find((reading) => reading === line?.trim().toUpperCase());
 }

@@ -18,3 +18,18 @@ export function centre(text: string, width: number): string {
   const spare = Math.max(width - widthOf(text), 0);
   return " ".repeat(spare >> 1) + text + " ".repeat(spare + 1 >> 1);
 }
+
+/** Pads the right with spaces, to `width` columns. */
+export function pad(text: string, width: number): string {
+  return text + " ".repeat(Math.max(width - widthOf(text), 0));
+}
+
+/** Rows of cells as lines, with the cells of a column under each other. */
+export function columns(rows: readonly string[][], gap: string): string[] {
+  const widths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, widthOf(row[column])), 0)
+  );
+  return rows.map((row) =>
+    row.map((cell, column) => pad(cell, widths[column])).join(gap).trimEnd()
+  );
+}

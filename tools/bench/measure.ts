@@ -17,11 +17,14 @@ export class Stopwatch {
   readonly stdout: string;
   readonly stderr: string;
   readonly #memory: string;
+  /** What the shell and `time` add, which would flatter a ratio of starts. */
+  #overhead = 0;
 
   constructor(folder: string) {
     this.stdout = `${folder}/stdout`;
     this.stderr = `${folder}/stderr`;
     this.#memory = `${folder}/memory`;
+    this.#overhead = this.compare([{ command: ["true"] }], 21)[0].seconds;
   }
 
   /** Runs the jobs in turn, `runs` times, so that drift falls on all alike. */
@@ -45,7 +48,7 @@ export class Stopwatch {
       'exec <"$1" >"$2" 2>"$3"; shift 3; exec time -f %M -o "$@"',
       [input, ...files, ...command],
     );
-    const seconds = (performance.now() - start) / 1000;
+    const seconds = (performance.now() - start) / 1000 - this.#overhead;
     if (!succeeded) {
       const cause = Deno.readTextFileSync(this.stderr).slice(-200).trim();
       throw new Error(`${command.join(" ")} failed: ${cause}`);

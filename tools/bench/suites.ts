@@ -144,6 +144,22 @@ function solver(bench: Bench): void {
   );
 }
 
+function referee(bench: Bench): void {
+  const program = [...DENO, `${ROOT}/bin/referee.ts`];
+  const judging = (count: number): Job => {
+    const input = bench.file(`commands-${count}`, count, gameCommand);
+    const trace = `${bench.folder}/trace-${count}`;
+    bench.stopwatch.once({ command: [...GAME, "--subtract", "B"], input });
+    Deno.renameSync(bench.stopwatch.stderr, trace);
+    return { command: [...program, input, trace] };
+  };
+  bench.table("Judging a trace", {
+    "250,000 lines": judging(MILLION / 4),
+    "1,000,000 lines": judging(MILLION),
+    "4,000,000 lines": judging(4 * MILLION),
+  });
+}
+
 /** The benchmarks, by name. */
 export const SUITES: Record<string, (bench: Bench) => void> = {
   game,
@@ -151,4 +167,5 @@ export const SUITES: Record<string, (bench: Bench) => void> = {
   load,
   start,
   solver,
+  referee,
 };
