@@ -2,6 +2,8 @@
 import { Failure } from "../lib/cli/failure.ts";
 import { loadFile } from "../lib/cli/files.ts";
 import { runProgram } from "../lib/cli/program.ts";
+import { compassOf } from "../lib/rooms/compass.ts";
+import { RoomsError } from "../lib/rooms/errors.ts";
 import { explore } from "../lib/rooms/explorer.ts";
 import { readRooms } from "../lib/rooms/loader.ts";
 
@@ -19,6 +21,16 @@ Examples:
   deno run -R bin/lab2a.ts rooms.txt
   echo "l n l q" | deno run -R bin/lab2a.ts --exit-order nsew rooms.txt`;
 
+/** A word in place of an exit may be a world's item, foe or title. */
+function pointToAdventure(error: unknown): never {
+  if (!(error instanceof RoomsError)) throw error;
+  const { word = "", line, message } = error;
+  if (!/\p{L}/u.test(word) || compassOf(word)) throw error;
+  const hint =
+    "a world with items, foes or exits by title needs bin/adventure.ts";
+  throw new RoomsError(line, `${message} (${hint})`);
+}
+
 await runProgram({
   name: "lab2a",
   help: HELP,
@@ -28,7 +40,10 @@ await runProgram({
     flags.allowOperands(1);
     const [path] = flags.operands;
     if (path === undefined) throw new Failure(USAGE, 2);
-    const rooms = await loadFile(path, readRooms);
+    const rooms = await loadFile(
+      path,
+      (file) => readRooms(file).catch(pointToAdventure),
+    );
     explore(rooms, terminal, {
       exitOrder,
       escapeText: Deno.stdout.isTerminal(),

@@ -4,9 +4,9 @@ import { Weapon } from "./weapon.ts";
 
 /** How many items a character can carry. */
 export const SLOTS = 10;
-/** A new character's health. */
-export const FULL_HEALTH = 100;
 
+const SKIN = new Armor("Skin", 0, 0);
+const BARE_HANDS = new Weapon("Bare Hands", 1, 0);
 const RULE = "-".repeat(35);
 
 /**
@@ -28,13 +28,24 @@ const RULE = "-".repeat(35);
 export class Character {
   readonly #name: string;
   readonly #slots = new Array<Item | undefined>(SLOTS).fill(undefined);
-  #health = FULL_HEALTH;
-  #armor = new Armor("Skin", 0, 0);
-  #weapon = new Weapon("Bare Hands", 1, 0);
+  #health: number;
+  #armor = SKIN;
+  #weapon = BARE_HANDS;
 
-  /** A character with 100 health, ten empty slots, and nothing equipped. */
-  constructor(name: string) {
+  /** A character with ten empty slots, nothing equipped, and 100 health. */
+  constructor(name: string, health = 100) {
     this.#name = name;
+    this.#health = quantity("health", health);
+  }
+
+  /** What it is called. */
+  getName(): string {
+    return this.#name;
+  }
+
+  /** A copy of the ten slots; an empty one is undefined. */
+  getInventory(): (Item | undefined)[] {
+    return this.#slots.slice();
   }
 
   /** The equipped weapon, or `Bare Hands`. */
@@ -64,6 +75,15 @@ export class Character {
     const item = this.#slots[index];
     if (item instanceof Weapon) this.#weapon = item;
     if (item instanceof Armor) this.#armor = item;
+  }
+
+  /** Empties a slot, and returns what it held, which is no longer equipped. */
+  drop(index: number): Item | undefined {
+    const item = this.#slots[index];
+    if (item) this.#slots[index] = undefined;
+    if (item === this.#weapon) this.#weapon = BARE_HANDS;
+    if (item === this.#armor) this.#armor = SKIN;
+    return item;
   }
 
   /** Loses `amount` less the armor's protection. */

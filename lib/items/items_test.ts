@@ -88,3 +88,15 @@ Inventory:
 -----------------------------------`,
   );
 });
+
+Deno.test("dropping frees the slot, and unequips", () => {
+  const hero = new Character("Link", 7);
+  hero.acquire(new Weapon("Mace", 4, 20));
+  hero.acquire(new Armor("Mail vest", 4, 40));
+  hero.equip(0);
+  hero.equip(1);
+  const dropped = [0, 1, 1, 99].map((slot) => hero.drop(slot)?.getName());
+  assertEquals(dropped, ["Mace", "Mail vest", undefined, undefined]);
+  assertEquals(`${hero}`, `${new Character("Link", 7)}`);
+  assertEquals(hero.getInventory().length, 10);
+});

@@ -11,6 +11,13 @@ export const COMPASS_NAMES: Record<Compass, string> = {
   w: "west",
 };
 
+export const OPPOSITE: Record<Compass, Compass> = {
+  n: "s",
+  e: "w",
+  s: "n",
+  w: "e",
+};
+
 /** The direction that a letter or full name means, in any case. */
 export function compassOf(word: string): Compass | undefined {
   // The usual spellings first: a large file has millions of them.

@@ -73,6 +73,20 @@ export class RoomTable implements Rooms {
     return this.source.slice(...this.#span(room, DESCRIPTION)).trim();
   }
 
+  /** The line on which the room's title stands. */
+  line(room: number): number {
+    return this.source.lineOfText(...this.#span(room, TITLE));
+  }
+
+  /** The third field, untrimmed, and the line on which it starts. */
+  thirdField(room: number): { text: string; line: number } {
+    const [from, to] = this.#span(room, THIRD);
+    return {
+      text: this.source.slice(from, to),
+      line: this.source.lineAt(from),
+    };
+  }
+
   /** The words of the third field. */
   words(room: number): Words {
     const [from, to] = this.#span(room, THIRD);

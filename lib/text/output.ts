@@ -7,7 +7,7 @@ const LONGEST_NUMBER = String(Number.MAX_SAFE_INTEGER).length;
 const encoder = new TextEncoder();
 
 /** Text as UTF-8, for what is written often enough to encode once. */
-export function encode(text: string): Uint8Array {
+export function encode(text: string): Uint8Array<ArrayBuffer> {
   return encoder.encode(text);
 }
 
