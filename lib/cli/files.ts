@@ -27,9 +27,9 @@ export function openScript(
 ): Iterable<Uint8Array> {
   const chunks = Iterator.from(source);
   const { value: first = new Uint8Array() } = chunks.next();
-  if (first.includes(0)) {
+  const cause = whyNoScript(first);
+  if (cause) {
     chunks.return?.();
-    const cause = "is not UTF-8 text: it is a binary file, or UTF-16";
     throw new Failure(`${showPath(path)} ${cause}`);
   }
   return (function* (): Generator<Uint8Array> {
@@ -40,6 +40,17 @@ export function openScript(
       chunks.return?.();
     }
   })();
+}
+
+function whyNoScript(start: Uint8Array): string | undefined {
+  if (start.includes(0)) {
+    return "is not UTF-8 text: it is a binary file, or UTF-16";
+  }
+  const onlyReturns = start.subarray(0, -1).includes(0x0d) &&
+    !start.includes(0x0a);
+  if (onlyReturns) {
+    return "ends its lines with CR alone: save it with LF or CR LF";
+  }
 }
 
 /** Opens a file as often as needed. A pipe can't be, so its bytes are kept. */

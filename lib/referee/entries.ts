@@ -26,7 +26,7 @@ export type Ending = "LF" | "CRLF" | undefined;
 const SPACE = 0x20;
 const ZERO = 0x30;
 const STATE = /^(?:-?\d+ ){15}-?\d+(?: |$)/;
-const NUMBER = /^-?\d+ ?$/;
+const NUMBER = /^-?\d+ *$/;
 const NAME_ITEM = /^[1-4],[1-4][^\s,]+(?:,[^\s,]+){0,5000}$/;
 const UNNAMED: readonly Names[] = new Array(CELLS).fill([]);
 
@@ -57,10 +57,16 @@ function parseEntry(ended: Line, line: number): Entry {
   const text = ended && withoutEnding(ended);
   if (ended && text) {
     const end = endingOf(ended);
-    const state = parseState(text);
+    const state = parseState(text.trimEnd());
     if (state) return { kind: "state", line, text, state, end };
     if (NUMBER.test(text)) {
-      return { kind: "number", line, text, value: parseTile(text), end };
+      return {
+        kind: "number",
+        line,
+        text,
+        value: parseTile(text.trimEnd()),
+        end,
+      };
     }
   }
   return { kind: "text", line, text, lines: 1, blank: text?.trim() === "" };
@@ -92,9 +98,7 @@ function parseState(text: string): State | undefined {
   if (at >= text.length) return { values, names: UNNAMED };
 
   const names = UNNAMED.slice();
-  for (
-    const item of text.slice(at, text.endsWith(" ") ? -1 : undefined).split(" ")
-  ) {
+  for (const item of text.slice(at).split(" ")) {
     if (!NAME_ITEM.test(item)) return undefined;
     const cell = cellAt(Number(item[0]), Number(item[2]))!;
     if (names[cell].length > 0) return undefined;

@@ -134,6 +134,18 @@ Deno.test("one slip in a trace is one report", () => {
   assertOnly(faultsOf(SCRIPT, ""), /ends early/);
 });
 
+Deno.test("stray white space at the ends is a fault only if strict", () => {
+  const [spaced, unended] = [
+    text(LINES.map((l) => `${l}  `)),
+    LINES.join("\n"),
+  ];
+  for (const trace of [spaced, unended, `${text(LINES)}\n \n`]) {
+    assertEquals(faultsOf(SCRIPT, trace), []);
+    assert(!judge(SCRIPT, trace, { strict: true }).ok);
+  }
+  assertOnly(faultsOf(`${SCRIPT}\n`, text(LINES)), /^1001: .*blank line/);
+});
+
 Deno.test("a trace is held to one dialect throughout", () => {
   const commands = [...COMMANDS, "ASSIGN 7 TO 1,1.", "VALUE IN 1,1."];
   const lines = traceOf(commands).split("\n").slice(0, -2);

@@ -50,7 +50,9 @@ export class Walk {
       const wanted = umpire.expect(before, step);
       this.reached = step.number;
       if (!entry) {
-        const reason = "the trace ends early: it has no line from here on";
+        const blank = step.command && step.text?.trim() === "";
+        const reason = "the trace ends early: it has no line from here on" +
+          (blank ? " (a blank line is a command too, and gives -1)" : "");
         return yield () => describe(reason, at, undefined, before, wanted);
       }
       let reason = umpire.fault(before, step, wanted, entry);

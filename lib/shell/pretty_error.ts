@@ -44,5 +44,6 @@ function cause(error: CommandError): string {
   const { expected, found } = error;
   const wanted = expected.flatMap((k) => DESCRIPTIONS[k] ?? keywordsOf(k));
   const seen = found.text ? quote(found.text) : DESCRIPTIONS.NEWLINE;
-  return `Expected ${list(wanted, "or")}, but found ${seen}.`;
+  const gap = wanted.length > 4 ? "\n" : " ";
+  return `Expected ${list(wanted, "or")},${gap}but found ${seen}.`;
 }

@@ -24,5 +24,6 @@ Deno.test("quoted text is escaped and shortened", () => {
   assertEquals(quote("a\x1b[2J\x9b\u202e\n"), '"a\\x1b[2J\\x9b\\u202e\\n"');
   assertEquals(quote("😀".repeat(40)), `"${"😀".repeat(40)}"`);
   assertEquals(quote("😀".repeat(41)), `"${"😀".repeat(40)}..."`);
+  assertEquals(quote("ADD\u00a0UP"), '"ADD\\xa0UP"');
   assertEquals(escapeProse("a\n\tb\x07"), "a\n\tb\\x07");
 });

@@ -26,9 +26,9 @@ export function shorten(text: string, most = 40): string {
   return shown.slice(0, most).join("") + (shown.length > most ? "..." : "");
 }
 
-/** What someone wrote, for an error message. */
+/** What someone wrote, for an error message. A no-break space is shown. */
 export function quote(text: string, most?: number): string {
-  return `"${shorten(text, most)}"`;
+  return `"${shorten(text, most).replaceAll("\u00a0", spell)}"`;
 }
 
 /** A path, for an error message: whole, unless its length is absurd. */
