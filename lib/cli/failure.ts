@@ -20,6 +20,9 @@ export function reasonOf(error: unknown): string {
     return `Deno needs --allow-${access}`;
   }
   if (error instanceof Deno.errors.IsADirectory) return "it is a folder";
+  if ((error as { code?: string }).code === "EAGAIN") {
+    return "another program has made it non-blocking";
+  }
   const message = error instanceof Error ? error.message : String(error);
   const [reason] = message.split(/ \(os error|\n/);
   return reason.charAt(0).toLowerCase() + reason.slice(1);

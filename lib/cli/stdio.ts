@@ -12,25 +12,13 @@ interface Writer {
   writeSync(bytes: Uint8Array): number;
 }
 
-/** Repeats a read or write on a pipe that its other user made non-blocking. */
-function patiently<T>(attempt: () => T): T {
-  while (true) {
-    try {
-      return attempt();
-    } catch (error) {
-      if ((error as { code?: string }).code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-    }
-  }
-}
-
 /** The rest of `reader`. Each chunk reuses the memory of the one before. */
 export function* chunksOf(reader: Reader, name: string): Generator<Uint8Array> {
   const buffer = new Uint8Array(CHUNK_BYTES);
   while (true) {
     let size: number | null;
     try {
-      size = patiently(() => reader.readSync(buffer));
+      size = reader.readSync(buffer);
     } catch (error) {
       throw new Failure(`cannot read ${name}: ${reasonOf(error)}`);
     }
@@ -39,10 +27,14 @@ export function* chunksOf(reader: Reader, name: string): Generator<Uint8Array> {
   }
 }
 
-/** Writes every byte, however few the system takes at a time. */
+/**
+ * Writes every byte, however few the system takes at a time. A failed write is
+ * never retried, not even on a non-blocking pipe: Deno doesn't say how much of
+ * it went out, so a retry would repeat some.
+ */
 export function writeAll(writer: Writer, bytes: Uint8Array): void {
   for (let done = 0; done < bytes.length;) {
-    done += patiently(() => writer.writeSync(bytes.subarray(done)));
+    done += writer.writeSync(bytes.subarray(done));
   }
 }
 
