@@ -25,7 +25,7 @@ Examples:
 function pointToAdventure(error: unknown): never {
   if (!(error instanceof RoomsError)) throw error;
   const { word = "", line, message } = error;
-  if (!/\p{L}/u.test(word) || compassOf(word)) throw error;
+  if (/^[-+.,\d]*$/.test(word) || compassOf(word)) throw error;
   const hint =
     "a world with items, foes or exits by title needs bin/adventure.ts";
   throw new RoomsError(line, `${message} (${hint})`);

@@ -2,7 +2,8 @@
 import { Failure, reasonOf, usageFailure } from "../lib/cli/failure.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { MAX_SEED } from "../lib/game/random.ts";
-import { Bench, SUITES } from "./bench/suites.ts";
+import { Bench } from "./bench/bench.ts";
+import { SUITES } from "./bench/suites.ts";
 
 const HELP = `Usage: deno task bench [OPTIONS] [${
   Object.keys(SUITES).join("|")

@@ -1,7 +1,8 @@
 // Controls, line separators, direction overrides and non-characters: whatever
 // could command a terminal, reorder a line or break an XML file.
 const UNSAFE =
-  /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/gu;
+  // deno-lint-ignore no-control-regex
+  /[\0-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/gu;
 const NAMED: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 function spell(character: string): string {

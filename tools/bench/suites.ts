@@ -1,72 +1,13 @@
-import { Random } from "../../lib/game/random.ts";
-import type { Output } from "../../lib/text/output.ts";
 import { PUZZLES } from "../../testdata/puzzles.ts";
-import { type Job, type Measure, Stopwatch } from "./measure.ts";
-import { corridorRoom, gameCommand, writeLines } from "./workloads.ts";
+import type { Bench } from "./bench.ts";
+import type { Job } from "./measure.ts";
+import { corridorRoom, gameCommand } from "./workloads.ts";
 
 const MILLION = 1_000_000;
 const ROOT = `${import.meta.dirname}/../..`;
 const DENO = [Deno.execPath(), "run", "-R"];
 const GAME = [...DENO, `${ROOT}/bin/game.ts`, "--seed", "1"];
 const LAB = [...DENO, `${ROOT}/bin/lab2a.ts`];
-
-interface BenchOptions {
-  runs: number;
-  seed: number;
-  gamePeer?: string;
-  labPeer?: string;
-}
-
-/** What the suites share: a scratch folder, a stopwatch and the report. */
-export class Bench {
-  readonly stopwatch: Stopwatch;
-  readonly #out: Output;
-
-  constructor(
-    readonly folder: string,
-    readonly options: BenchOptions,
-    out: Output,
-  ) {
-    this.stopwatch = new Stopwatch(folder);
-    this.#out = out;
-  }
-
-  /** Writes a workload of `count` lines from the seed. */
-  file(
-    name: string,
-    count: number,
-    line: (random: Random, index: number) => string,
-  ): string {
-    const random = new Random(this.options.seed);
-    return writeLines(`${this.folder}/${name}`, count, (i) => line(random, i));
-  }
-
-  /** Prints a row for each job, with its time as a ratio of the first's. */
-  table(
-    title: string,
-    jobs: Record<string, Job | undefined>,
-    runs = this.options.runs,
-  ): Measure[] {
-    const rows = Object.entries(jobs).filter(([, job]) => job);
-    const measures = this.stopwatch.compare(rows.map(([, job]) => job!), runs);
-    this.say(`\n${title}`);
-    measures.forEach(({ seconds, megabytes, outputBytes }, row) =>
-      this.say([
-        `  ${rows[row][0].padEnd(28)}`,
-        `${seconds.toFixed(3).padStart(8)} s`,
-        `${(seconds / measures[0].seconds).toFixed(2).padStart(8)} x`,
-        `${megabytes.toFixed(0).padStart(6)} MB peak`,
-        `${(outputBytes / 1e6).toFixed(1).padStart(8)} MB written`,
-      ].join(""))
-    );
-    return measures;
-  }
-
-  say(line: string): void {
-    this.#out.line(line);
-    this.#out.flush();
-  }
-}
 
 function game(bench: Bench): void {
   const { gamePeer } = bench.options;
@@ -160,6 +101,21 @@ function referee(bench: Bench): void {
   });
 }
 
+function check(bench: Bench): void {
+  const checking = (count: number): Job => {
+    const world = bench.file(
+      `corridor-${count}`,
+      count,
+      (random, room) => corridorRoom(random, room, count),
+    );
+    return { command: [...DENO, `${ROOT}/bin/world.ts`, "check", world] };
+  };
+  bench.table("Checking a corridor", {
+    "250,000 rooms": checking(MILLION / 4),
+    "1,000,000 rooms": checking(MILLION),
+  });
+}
+
 /** The benchmarks, by name. */
 export const SUITES: Record<string, (bench: Bench) => void> = {
   game,
@@ -168,4 +124,5 @@ export const SUITES: Record<string, (bench: Bench) => void> = {
   start,
   solver,
   referee,
+  check,
 };
