@@ -6,6 +6,7 @@ const NEWLINE = 0x0a;
 const SPACE = 0x20;
 const COMMA = 0x2c;
 const ONE = 0x31;
+const ROWS = ["1,", "2,", "3,", "4,"];
 
 /** The line that the shell writes to stderr for an outcome, with its LF. */
 export function traceLine(outcome: Outcome, board: Tiles): string {
@@ -58,9 +59,7 @@ export class TraceWriter {
     for (let cell = 0; cell < names.length; cell++) {
       const list = names[cell];
       if (list.length === 0) continue;
-      out.byte(ONE + (cell >> 2));
-      out.byte(COMMA);
-      out.byte(ONE + (cell & 3));
+      out.ascii(ROWS[cell >> 2], ONE + (cell & 3));
       for (let i = 0; i < list.length; i++) {
         out.ascii(list[i], i + 1 < list.length ? COMMA : SPACE);
       }

@@ -8,10 +8,14 @@ import { goalSentence, newsSentence, solutionText } from "./sentences.ts";
 import type { Event, OpenView, Table, View } from "./view.ts";
 
 const NEWLINE = 0x0a;
+/** What the trace says, where that isn't just a number. */
+const STATE = -2;
+const ERROR = -3;
 
 // Whatever can be is encoded once.
 const PROMPT = encode("----> ");
 const INVITATION = encode("2048> Please type a command.\n----> ");
+const STARTED = encode("2048> The start state is:\n");
 const ASSIGNED = beforeGrid("Thanks, value assigned.");
 const UNDONE = beforeGrid("Thanks, last change undone.");
 const GAME_MOVES = moveSentences(
@@ -28,6 +32,16 @@ const VALUES = Array.from(
 
 function beforeGrid(sentence: string): Uint8Array {
   return encode(`2048> ${sentence}\n2048> The current state is:\n`);
+}
+
+/** The last few error messages, encoded: there are few different ones. */
+const errorLines = new Map<string, Uint8Array>();
+
+function errorLine(message: string): Uint8Array {
+  if (errorLines.size > 100) errorLines.clear();
+  let line = errorLines.get(message);
+  if (!line) errorLines.set(message, line = encode(`2048> ${message}\n`));
+  return line;
 }
 
 /** For each direction, the sentence with each remark. */
@@ -66,63 +80,60 @@ class PlainView implements View {
     const { board, news } = this.#table;
     const changes = board.takeChanges();
     this.#grid.update(board.values, changes);
-    if (this.#describe(event)) this.#grid.write(out, board.values);
+    const answer = this.#describe(event);
     if (news.length > 0) this.#announce();
     if (watched) out.flush();
-    this.#writeTrace(event, changes);
+    if (answer === STATE) this.#trace.state(changes);
+    else this.#trace.number(answer === ERROR ? -1 : answer);
     if (watched) err.flush();
-    out.bytes(event.kind === "error" ? PROMPT : INVITATION);
+    out.bytes(answer === ERROR ? PROMPT : INVITATION);
   }
 
-  /** Returns whether the grid follows. */
-  #describe(event: Event): boolean {
+  /** Writes what stdout says of an event, and returns what the trace says. */
+  #describe(event: Event): number {
     const { out } = this.#terminal;
     switch (event.kind) {
       case "moved": {
         const way = DIRECTIONS.findIndex((way) => way === event.direction);
-        out.bytes(this.#moveSentences[way][event.changed ? 1 : 0]);
-        return true;
+        return this.#draw(this.#moveSentences[way][event.changed ? 1 : 0]);
       }
       case "assigned":
-        out.bytes(ASSIGNED);
-        return true;
+        return this.#draw(ASSIGNED);
       case "value":
         out.bytes(event.value === 0 ? EMPTY : VALUES[event.cell]);
         if (event.value !== 0) out.ascii(String(event.value), NEWLINE);
-        return false;
+        return event.value;
       case "named":
         out.bytes(NAMED);
-        return false;
+        return STATE;
       case "error":
-        out.line(`2048> ${errorMessage(event)}`);
-        return false;
+        out.bytes(errorLine(errorMessage(event)));
+        return ERROR;
       case "started":
-        out.line("2048> The start state is:");
-        return true;
+        return this.#draw(STARTED);
       case "undone":
-        out.bytes(UNDONE);
-        return true;
+        return this.#draw(UNDONE);
       case "goal-set":
         out.line(`2048> ${goalSentence(this.#table, event.alreadyMet)}`);
-        return false;
-      case "solution":
-        out.line(`2048> ${solutionText(event.solution)}`);
-        return false;
+        return STATE;
+      case "solution": {
+        const { solution } = event;
+        out.line(`2048> ${solutionText(solution)}`);
+        return solution.kind === "solved" ? solution.moves.length : -1;
+      }
     }
+  }
+
+  #draw(sentence: Uint8Array): number {
+    const { out } = this.#terminal;
+    out.bytes(sentence);
+    this.#grid.write(out, this.#table.board.values);
+    return STATE;
   }
 
   #announce(): void {
     for (const news of this.#table.news) {
       this.#terminal.out.line(`2048> ${newsSentence(news, this.#table)}`);
     }
-  }
-
-  #writeTrace(event: Event, changes: number): void {
-    const trace = this.#trace;
-    if (event.kind === "error") trace.number(-1);
-    else if (event.kind === "value") trace.number(event.value);
-    else if (event.kind !== "solution") trace.state(changes);
-    else if (event.solution.kind !== "solved") trace.number(-1);
-    else trace.number(event.solution.moves.length);
   }
 }

@@ -37,19 +37,18 @@ export function playGame(terminal: Terminal, options: ShellOptions): boolean {
     return (line) => view.show(game.perform(line.command), line.text);
   };
 
+  function take(line: Parsed): void {
+    if (play) return play(line);
+    const answer = menuAnswer(line.text);
+    if (answer) play = begin(answer);
+    else out.text(MENU_AGAIN);
+  }
+
   out.line(GREETING);
   let play = options.subtract && begin(options.subtract);
   if (!play) out.text(MENU);
   for (const lines of new LineCache(parseLine).read(promptedInput(terminal))) {
-    for (const line of lines) {
-      if (play) {
-        play(line);
-        continue;
-      }
-      const answer = menuAnswer(line.text);
-      if (answer) play = begin(answer);
-      else out.text(MENU_AGAIN);
-    }
+    for (const line of lines) take(line);
   }
   out.line(play ? FAREWELL : "");
   return play !== undefined;

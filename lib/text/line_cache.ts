@@ -16,6 +16,8 @@ export class LineCache<T extends object> {
   readonly #children = new Uint16Array(256 * NODES);
   /** What the line that ends at each node means. */
   #meanings: (T | undefined)[] = [undefined, undefined];
+  /** Where the next line of the batch starts. */
+  #at = 0;
 
   /** `parse` must depend on nothing but the line. */
   constructor(parse: (line: Line) => T) {
@@ -30,22 +32,21 @@ export class LineCache<T extends object> {
   }
 
   #lookUp(bytes: Uint8Array, found: T[]): T[] {
-    const children = this.#children;
-    let node = ROOT;
-    let start = 0;
-    for (let at = 0; at < bytes.length; at++) {
-      const byte = bytes[at];
-      if (byte !== LF) {
-        node = children[byte * NODES + node];
-        continue;
-      }
-      found.push(
-        this.#meanings[node] ?? this.#learn(bytes.subarray(start, at)),
-      );
-      node = ROOT;
-      start = at + 1;
-    }
+    this.#at = 0;
+    while (this.#at < bytes.length) found[found.length] = this.#next(bytes);
     return found;
+  }
+
+  #next(bytes: Uint8Array): T {
+    const children = this.#children;
+    const start = this.#at;
+    let node = ROOT;
+    let end = start;
+    for (let byte; (byte = bytes[end]) !== LF; end++) {
+      node = children[byte * NODES + node];
+    }
+    this.#at = end + 1;
+    return this.#meanings[node] ?? this.#learn(bytes.subarray(start, end));
   }
 
   #learn(line: Uint8Array): T {

@@ -76,11 +76,16 @@ export class Output {
 
   /** Writes earlier output again. False if it has left the buffer. */
   repeat(from: number, to: number): boolean {
-    const at = this.#reserve(to - from);
+    const view = this.#view;
+    const size = to - from | 0;
+    const at = this.#reserve(size + 3);
     const start = from - this.#delivered;
     if (start < 0) return false;
-    this.#block.copyWithin(at, start, start + to - from);
-    this.#length += to - from;
+    // For a short line, `copyWithin` costs more to call than this does to run.
+    for (let i = 0, source = start | 0; i < size; i += 4) {
+      view.setInt32(at + i, view.getInt32(source + i, true), true);
+    }
+    this.#length = at + size;
     return true;
   }
 
