@@ -52,7 +52,12 @@ Deno.test("verbs have short forms and synonyms, in any case", async () => {
       ["look", "L"],
       ["examine bow", "X BOW", "look at the bow", "look bow"],
       ["take bow", "get Bow", "pick up the bow."],
-      ["take all|equip bow", "get ALL|wield bow", "take all|wear bow"],
+      [
+        "take all|equip bow",
+        "get ALL|wield bow",
+        "take all|wear bow",
+        "take all|use bow",
+      ],
       ["inventory", "i", "x me"],
       ["n|n|attack", "n|n|kill troll", "n|n|ATTACK the cave troll"],
       ["help", "?"],
@@ -131,6 +136,7 @@ Deno.test("a refusal says why, and costs no turn", async () => {
     const [world, setup, command, why] of [
       [HOUSE, "", "s", "The way south is locked. Iron key opens it."],
       [HOUSE, "", "e", "no exit"],
+      [HOUSE, "", "up", "Every exit is n, e, s or w"],
       [HOUSE, "", "take spoon", 'nothing called "spoon"'],
       [HOUSE, "", "drop bow", 'carry nothing called "bow"'],
       [HOUSE, "", "equip bow", "take Bow first"],

@@ -3,12 +3,12 @@ import { quote } from "../text/quote.ts";
 
 /** Each verb's spellings. There are no other abbreviations, so `s` is south. */
 const SPELLINGS = {
-  go: ["go", "walk", "move", "run"],
+  go: ["go", "walk", "move", "run", "climb"],
   examine: ["examine", "x", "look at", "l at", "inspect", "read"],
   look: ["look around", "look", "l"],
   take: ["take", "get", "pick up", "grab"],
   drop: ["drop", "put down"],
-  equip: ["equip", "wield", "wear", "put on", "eq"],
+  equip: ["equip", "wield", "wear", "put on", "use", "eq"],
   inventory: ["inventory", "i", "inv"],
   attack: ["attack", "kill", "hit", "fight", "k"],
   shoot: ["shoot", "fire"],
@@ -29,6 +29,7 @@ export type Sentence =
   | { readonly verb: Exclude<Verb, "go">; readonly object: string }
   | { readonly verb: undefined; readonly complaint: string };
 
+const WHICH_WAY = "Go which way? Every exit is n, e, s or w.";
 const NEEDS_OBJECT: Verb[] = ["examine", "take", "drop", "equip"];
 const TAKES_NONE: Verb[] = ["inventory", "map", "undo", "quit"];
 const PATTERNS = Object.entries(SPELLINGS).flatMap(([verb, spellings]) =>
@@ -66,6 +67,7 @@ export function parseSentence(line: string): Sentence {
   const text = line.trim();
   const way = compassOf(text.replace(/[.!]$/, ""));
   if (way) return { verb: "go", way };
+  if (/^(up|down|u|d|in|out|back)$/i.test(text)) return complain(WHICH_WAY);
   for (const { verb, pattern } of PATTERNS) {
     const match = pattern.exec(text);
     if (match) return withObject(verb, match[1] ?? "", text);
@@ -76,7 +78,7 @@ export function parseSentence(line: string): Sentence {
 function withObject(verb: Verb, object: string, text: string): Sentence {
   if (verb === "go") {
     const way = direction(object);
-    return way ? { verb, way } : complain("Go which way? Try n, e, s or w.");
+    return way ? { verb, way } : complain(WHICH_WAY);
   }
   if (object === "") {
     if (!NEEDS_OBJECT.includes(verb)) return { verb, object };
