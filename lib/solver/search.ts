@@ -14,7 +14,7 @@ import { Relaxation } from "./relaxation.ts";
 import type { Progress, Solution, Target } from "./solve.ts";
 import { Symmetries } from "./symmetry.ts";
 
-const REPORT_EVERY = 16384;
+const REPORT_EVERY = 256;
 
 /** A breadth-first search, less symmetric and hopeless positions. */
 export class Search {
