@@ -1,7 +1,7 @@
 import type { Compass } from "../rooms/compass.ts";
 import { shorten } from "../text/quote.ts";
 import type { Box, Chart, Passage } from "./chart.ts";
-import { wrap } from "./wrap.ts";
+import { wrap } from "../text/wrap.ts";
 
 const WIDTH = 136;
 const HEIGHT = 84;

@@ -2,7 +2,7 @@ import type { State } from "../adventure/state.ts";
 import type { Compass } from "../rooms/compass.ts";
 import { centre, pad } from "../text/width.ts";
 import { type Box, Chart, type Passage } from "./chart.ts";
-import { wrap } from "./wrap.ts";
+import { wrap } from "../text/wrap.ts";
 
 // Five rooms side by side fit 80 columns.
 const INNER = 12;

@@ -4,10 +4,12 @@ import { list } from "../text/english.ts";
 import type { Line } from "../text/lines.ts";
 import { escape, quote, shorten } from "../text/quote.ts";
 import { widthOf } from "../text/width.ts";
+import { wrap } from "../text/wrap.ts";
 import { suggest } from "./suggest.ts";
 
 /** How much of a long line is shown on each side of the mistake. */
 const CONTEXT = 32;
+const COLUMNS = 78;
 const DESCRIPTIONS: Partial<Record<TokenKind, string>> = {
   NUMBER: "a number",
   VARIABLE: "a name",
@@ -33,7 +35,7 @@ export function explainError(
   return [
     `  ${before}${shorten(spaced.slice(at), CONTEXT)}`,
     `  ${" ".repeat(widthOf(before))}^`,
-    cause(error),
+    ...wrap(cause(error), COLUMNS),
     ...(suggestion ? [`Did you mean: ${suggestion}`] : []),
   ].join("\n");
 }
@@ -44,6 +46,5 @@ function cause(error: CommandError): string {
   const { expected, found } = error;
   const wanted = expected.flatMap((k) => DESCRIPTIONS[k] ?? keywordsOf(k));
   const seen = found.text ? quote(found.text) : DESCRIPTIONS.NEWLINE;
-  const gap = wanted.length > 4 ? "\n" : " ";
-  return `Expected ${list(wanted, "or")},${gap}but found ${seen}.`;
+  return `Expected ${list(wanted, "or")}, but found ${seen}.`;
 }

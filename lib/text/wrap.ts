@@ -1,4 +1,4 @@
-import { widthOf } from "../text/width.ts";
+import { widthOf } from "./width.ts";
 
 /** Breaks a text at spaces, or within a long word. The rest becomes "…". */
 export function wrap(
