@@ -2,7 +2,6 @@
 import { Failure } from "../lib/cli/failure.ts";
 import { loadFile } from "../lib/cli/files.ts";
 import { runProgram } from "../lib/cli/program.ts";
-import { compassOf } from "../lib/rooms/compass.ts";
 import { RoomsError } from "../lib/rooms/errors.ts";
 import { explore } from "../lib/rooms/explorer.ts";
 import { readRooms } from "../lib/rooms/loader.ts";
@@ -25,7 +24,7 @@ Examples:
 function pointToAdventure(error: unknown): never {
   if (!(error instanceof RoomsError)) throw error;
   const { word = "", line, message } = error;
-  if (/^[-+.,\d]*$/.test(word) || compassOf(word)) throw error;
+  if (/^([-+.,\d]*|[nesw])$/i.test(word)) throw error;
   const hint =
     "a world with items, foes or exits by title needs bin/adventure.ts";
   throw new RoomsError(line, `${message} (${hint})`);

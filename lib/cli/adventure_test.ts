@@ -51,7 +51,11 @@ processTest("a save that fails halfway keeps the old one", async (dir) => {
   ]]);
 });
 
-processTest("lab2a points a world to the adventure", async () => {
+processTest("lab2a points a world to the adventure", async (dir) => {
+  for (const line of ["item Coal (value: 1)", "n West Wing"]) {
+    await Deno.writeTextFile(`${dir}/w`, `A ~ a ~ ${line} ~`);
+    await assertFails(`deno run -R bin/lab2a.ts ${dir}/w`, 1, /adventure\.ts/);
+  }
   await assertFails(
     `deno run -R bin/lab2a.ts ${SHIPPED}`,
     1,

@@ -1,7 +1,7 @@
 import type { Tiles } from "./board.ts";
 import type { Outcome } from "./interpreter.ts";
 import { parse } from "./parser.ts";
-import type { Reading } from "./rules.ts";
+import { checkReading, type Reading } from "./rules.ts";
 import { Session } from "./session.ts";
 
 /** Options for {@linkcode Game}. */
@@ -30,8 +30,9 @@ export interface GameOptions {
 export class Game {
   readonly #session: Session;
 
-  /** Places the first tile. A seed out of range is a `RangeError`. */
+  /** Places the first tile. An option out of range is a `RangeError`. */
   constructor({ seed, subtract = "A" }: GameOptions = {}) {
+    checkReading(subtract);
     this.#session = new Session(subtract, seed);
   }
 

@@ -64,6 +64,12 @@ export function cellLabel(cell: number): string {
   return LABELS[cell];
 }
 
+/** For callers without types: any other value would pass for reading A. */
+export function checkReading(reading: Reading | undefined): void {
+  if (reading === undefined || READINGS.includes(reading)) return;
+  throw new RangeError('subtract must be "A" or "B"');
+}
+
 /** A move as a command to type. */
 export function moveText({ operation, direction }: Move): string {
   return `${operation} ${direction}.`;

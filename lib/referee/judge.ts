@@ -1,4 +1,4 @@
-import { type Reading, READINGS } from "../game/rules.ts";
+import { checkReading, type Reading, READINGS } from "../game/rules.ts";
 import { encode } from "../text/output.ts";
 import { type Dialect, OURS, variantsOf } from "./dialect.ts";
 import { type Entry, readEntries, usualLineEnds } from "./entries.ts";
@@ -61,6 +61,7 @@ export function refereeFor(
   commands: TextSource,
   { subtract, strict = false }: JudgeOptions,
 ): (trace: TextSource) => Verdict {
+  checkReading(subtract);
   const script = new Script(opener(commands));
   if (script.isEmpty) throw new RangeError("there are no commands");
   const reading = subtract ?? script.reading;

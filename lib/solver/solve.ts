@@ -1,4 +1,4 @@
-import { CELLS, type Move, type Reading, READINGS } from "../game/rules.ts";
+import { CELLS, checkReading, type Move, type Reading } from "../game/rules.ts";
 import { DEFAULT_POSITIONS, MOST_POSITIONS } from "./limits.ts";
 import { Search } from "./search.ts";
 
@@ -69,7 +69,7 @@ export function solve(
   check(cell === undefined || tile === undefined, "Give a cell or a tile");
   checkWhole("A cell", cell ?? tile ?? 0, 0, CELLS - 1);
   check(tile === undefined || values[tile] > 0, "That tile's cell is empty");
-  check(READINGS.includes(subtract), 'subtract is "A" or "B"');
+  checkReading(subtract);
   checkWhole("maxPositions", maxPositions, 1, MOST_POSITIONS);
   const search = new Search(values, target, subtract);
   return search.run(maxPositions, options.onProgress);

@@ -1,0 +1,24 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import * as parlor from "../mod.ts";
+
+// What is exported is promised for good: add to this list, never take from it.
+Deno.test("the exports", () => {
+  assertEquals(
+    Object.keys(parlor).join(" "),
+    "Armor Character Game Item RangedWeapon RoomsError Weapon " +
+      "errorMessage generateCommands judge loadRooms solve traceLine",
+  );
+});
+
+Deno.test("an option out of range is a RangeError", () => {
+  const options = { subtract: "b" as "B" };
+  for (
+    const call of [
+      () => new parlor.Game({ seed: -1 }),
+      () => new parlor.Game(options),
+      () => parlor.judge("ADD UP.", "", options),
+      () => parlor.solve(Array(16).fill(2), { value: 4 }, options),
+      () => parlor.generateCommands(1.5, 1),
+    ]
+  ) assertThrows(call, RangeError);
+});
