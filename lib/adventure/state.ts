@@ -11,7 +11,7 @@ import {
 } from "./world.ts";
 
 /** How many turns `undo` can take back. */
-export const MAX_UNDO = 1000;
+const MAX_UNDO = 1000;
 
 /** All that play can change, which is what a save holds. */
 export interface Progress {

@@ -5,9 +5,9 @@ import { type Reporter, RoomReader } from "./room_reader.ts";
 import { type Problem, World } from "./world.ts";
 
 /** The most rooms in a world. */
-export const MAX_ROOMS = 2_000_000;
+const MAX_ROOMS = 2_000_000;
 /** The most items, foes, locks, goals and mistakes, together. */
-export const MAX_ENTRIES = 2_000_000;
+const MAX_ENTRIES = 2_000_000;
 
 /** As much of a world as could be read, and what stops it loading. */
 export interface Draft {

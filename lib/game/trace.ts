@@ -11,10 +11,7 @@ const ROWS = ["1,", "2,", "3,", "4,"];
 /** The line that the shell writes to stderr for an outcome, with its LF. */
 export function traceLine(outcome: Outcome, board: Tiles): string {
   if (outcome.kind === "error") return "-1\n";
-  return outcome.kind === "value" ? `${outcome.value}\n` : stateLine(board);
-}
-
-export function stateLine(board: Tiles): string {
+  if (outcome.kind === "value") return `${outcome.value}\n`;
   return capture((out) => new TraceWriter(out, board).state(0));
 }
 

@@ -12,7 +12,7 @@ import type { Reading } from "../game/rules.ts";
 import { type Solution, solve, type SolveOptions } from "../solver/solve.ts";
 
 /** How many changes UNDO can take back. */
-export const MAX_UNDO = 1000;
+const MAX_UNDO = 1000;
 
 /** What a line of a puzzle did. */
 export type PuzzleOutcome =

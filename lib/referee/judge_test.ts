@@ -181,6 +181,9 @@ Deno.test("past the tile limit, the exact number and -1 are both right", () => {
     /should hold 9007199254740993/,
   );
   assertOnly(answer(state("1 0 0 0")), /overflow/);
+
+  const later = text([start, state(`${huge} 0 0 0`), "-1"]);
+  assertOnly(faultsOf(`${script}ADD RIGHT.`, later), /^2: .*refused/);
 });
 
 Deno.test("a product that wraps to 0 is an overflow too", () => {

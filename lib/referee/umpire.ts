@@ -72,8 +72,9 @@ export class Umpire {
     }
 
     const kind = step.command!.kind;
-    const pastLimit = (kind === "move" || kind === "assign") &&
-      wanted.state.values.some((tile) => typeof tile === "bigint");
+    const pastLimit = wanted.state.values.some((tile) =>
+      typeof tile === "bigint" && !before?.values.includes(tile)
+    );
     if (entry.kind === "state") {
       if (pastLimit && this.#strict) {
         return "a tile past the limit must give -1";
@@ -106,7 +107,7 @@ export class Umpire {
       : [...entry.state.values, ...nameItems(entry.state), ""].join(" ");
     return entry.text === exact
       ? undefined
-      : `the line is not written as Parlor writes it`;
+      : "the line is not written as Parlor writes it";
   }
 
   #stateFault(

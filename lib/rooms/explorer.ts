@@ -6,7 +6,7 @@ import { isSpace } from "./fields.ts";
 import type { Room, Rooms } from "./table.ts";
 
 /** The longest word that can be a run of commands. */
-export const MAX_WORD = 64 * 1024;
+const MAX_WORD = 64 * 1024;
 
 /** Options for {@linkcode explore}. */
 export interface ExploreOptions {

@@ -34,7 +34,7 @@ function beforeGrid(sentence: string): Uint8Array {
   return encode(`2048> ${sentence}\n2048> The current state is:\n`);
 }
 
-/** The last few error messages, encoded: there are few different ones. */
+/** Error messages, encoded. Only unknown names can make many different ones. */
 const errorLines = new Map<string, Uint8Array>();
 
 function errorLine(message: string): Uint8Array {

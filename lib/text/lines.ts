@@ -2,7 +2,7 @@
 export type Line = string | null;
 
 /** The longest line that a shell reads, in bytes, less its ending. */
-export const MAX_LINE_BYTES = 64 * 1024;
+const MAX_LINE_BYTES = 64 * 1024;
 
 /** Options for {@linkcode readLines}. */
 export interface LinesOptions {
