@@ -1,11 +1,11 @@
-import { type Line, readLines } from "../text/lines.ts";
+import { type Line, LINE_TOO_LONG, readLines } from "../text/lines.ts";
 import { escapeProse, showPath } from "../text/quote.ts";
 import { promptedInput, type Terminal } from "../text/terminal.ts";
 import { attack, shoot } from "./combat.ts";
 import { drop, equip, take } from "./handling.ts";
 import { characterSheet, describeRoom, examine } from "./looking.ts";
 import type { Reply } from "./reply.ts";
-import { decodeSave, encodeSave, isSave, SaveError } from "./save.ts";
+import { decodeSave, encodeSave, SaveError } from "./save.ts";
 import { State } from "./state.ts";
 import { go } from "./travel.ts";
 import { HELP, parseSentence, type Sentence, type Verb } from "./verbs.ts";
@@ -14,8 +14,8 @@ import type { World } from "./world.ts";
 /** Where saves are kept. A failure is a `SaveError` that gives its reason. */
 export interface SaveStore {
   read(name: string): string;
-  /** Writes all or nothing, and replaces only a text that `isSave` accepts. */
-  write(name: string, text: string, isSave: (old: string) => boolean): void;
+  /** Writes all or nothing, and replaces nothing but a save. */
+  write(name: string, text: string): void;
 }
 
 /** What an adventure needs from outside. */
@@ -83,7 +83,7 @@ class Adventure {
   }
 
   respond(line: Line): string {
-    if (line === null) return "A line cannot be longer than 64 KiB.";
+    if (line === null) return LINE_TOO_LONG;
     if (line.trim() === "") return "";
     const { text, change, answer } = this.#answer?.(line) ??
       this.#obey(parseSentence(line));
@@ -137,11 +137,11 @@ class Adventure {
 
   #keep(verb: "save" | "restore", typed: string): string {
     const { store, defaultSave, fingerprint } = this.#surroundings;
-    const { world, progress } = this.#state;
+    const { world } = this.#state;
     const name = typed.replace(/^"(.+)"$/, "$1") || defaultSave;
     try {
       if (verb === "save") {
-        store.write(name, encodeSave(progress, fingerprint), isSave);
+        store.write(name, encodeSave(this.#state.progress, fingerprint));
         return `Saved to ${showPath(name)}.`;
       }
       const saved = decodeSave(

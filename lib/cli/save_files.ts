@@ -1,5 +1,5 @@
 import type { SaveStore } from "../adventure/adventure.ts";
-import { SaveError } from "../adventure/save.ts";
+import { isSave, SaveError } from "../adventure/save.ts";
 import { encode } from "../text/output.ts";
 import { reasonOf } from "./failure.ts";
 import { writeAll } from "./stdio.ts";
@@ -17,7 +17,7 @@ function readText(path: string): string {
 }
 
 /** The file to replace: through any link, and only if it is a save. */
-function destination(path: string, isSave: (old: string) => boolean): string {
+function destination(path: string): string {
   try {
     if (isSave(readText(path))) return Deno.realPathSync(path);
   } catch (error) {
@@ -62,6 +62,6 @@ function explained<T>(attempt: () => T): T {
 /** Saves as files. */
 export const SAVE_FILES: SaveStore = {
   read: (path) => explained(() => readText(path)),
-  write: (path, text, isSave) =>
-    explained(() => replace(destination(path, isSave), encode(text))),
+  write: (path, text) =>
+    explained(() => replace(destination(path), encode(text))),
 };

@@ -1,3 +1,4 @@
+import { LINE_TOO_LONG } from "../text/lines.ts";
 import { quote } from "../text/quote.ts";
 import type { Token, TokenKind } from "./lexer.ts";
 import { cellLabel, MAX_NAMES, MAX_TILE } from "./rules.ts";
@@ -33,7 +34,7 @@ export type CommandError =
 
 const MESSAGES: Record<Reason, string> = {
   "empty-line": "You need to enter some command.",
-  "long-line": "A line cannot be longer than 64 KiB.",
+  "long-line": LINE_TOO_LONG,
   "no-full-stop": "You need to end a command with a full-stop.",
   "keyword-as-name": "A keyword cannot be a variable name.",
   "malformed-name": "Variable name can only contain alphabets.",

@@ -6,7 +6,7 @@ import { Words } from "./words.ts";
 
 /**
  * A rooms file: a stream, or the bytes of one that came in a single chunk.
- * Starting web streams takes as long as all the rest of a program's start.
+ * Deno loads web streams on first use, which would slow every start.
  */
 export type RoomsFile = ReadableStream<Uint8Array> | Uint8Array;
 

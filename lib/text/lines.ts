@@ -3,6 +3,8 @@ export type Line = string | null;
 
 /** The longest line that a shell reads, in bytes, less its ending. */
 const MAX_LINE_BYTES = 64 * 1024;
+/** What a shell says of a longer one. */
+export const LINE_TOO_LONG = "A line cannot be longer than 64 KiB.";
 
 /** Options for {@linkcode readLines}. */
 export interface LinesOptions {
