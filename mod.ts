@@ -23,9 +23,9 @@ export {
   type CommandError,
   errorMessage,
   type Reason,
-} from "./lib/game/errors.ts";
-export type { Token, TokenKind } from "./lib/game/lexer.ts";
-export { traceLine } from "./lib/game/trace.ts";
+} from "./lib/game/language/errors.ts";
+export type { Token, TokenKind } from "./lib/game/language/lexer.ts";
+export { traceLine } from "./lib/game/views/trace.ts";
 export type { Tiles } from "./lib/game/board.ts";
 export type { Outcome } from "./lib/game/interpreter.ts";
 export type { Direction, Move, Operation, Reading } from "./lib/game/rules.ts";
@@ -36,18 +36,18 @@ export {
   solve,
   type SolveOptions,
   type Target,
-} from "./lib/solver/solve.ts";
+} from "./lib/game/solver/solve.ts";
 
 export {
   judge,
   type JudgeOptions,
   type TextSource,
   type Verdict,
-} from "./lib/referee/judge.ts";
-export { generateCommands } from "./lib/referee/generate.ts";
-export type { Dialect } from "./lib/referee/dialect.ts";
-export type { Sketch } from "./lib/referee/state.ts";
-export type { Fault } from "./lib/referee/walk.ts";
+} from "./lib/grading/referee/judge.ts";
+export { generateCommands } from "./lib/grading/referee/generate.ts";
+export type { Dialect } from "./lib/grading/referee/dialect.ts";
+export type { Sketch } from "./lib/grading/referee/state.ts";
+export type { Fault } from "./lib/grading/referee/walk.ts";
 
 export { loadRooms } from "./lib/rooms/loader.ts";
 export { RoomsError } from "./lib/rooms/errors.ts";

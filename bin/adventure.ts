@@ -1,9 +1,9 @@
 #!/usr/bin/env -S deno run --allow-read --allow-write
-import { playAdventure } from "../lib/adventure/adventure.ts";
+import { playAdventure } from "../lib/adventure/play/adventure.ts";
 import shipped from "../lib/adventure/gannet-rock.txt" with { type: "text" };
-import { fingerprint } from "../lib/adventure/save.ts";
-import { loadWorld } from "../lib/adventure/world_loader.ts";
-import { playersMap } from "../lib/atlas/text_map.ts";
+import { fingerprint } from "../lib/adventure/play/save.ts";
+import { loadWorld } from "../lib/adventure/world/loader.ts";
+import { playersMap } from "../lib/adventure/map/text_map.ts";
 import { loadFile } from "../lib/cli/files.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { SAVE_FILES } from "../lib/cli/save_files.ts";

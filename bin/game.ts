@@ -4,11 +4,14 @@ import type { Flags } from "../lib/cli/flags.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { MAX_SEED } from "../lib/game/random.ts";
 import { MAX_TILE, READINGS } from "../lib/game/rules.ts";
-import { playGame, type ShellOptions } from "../lib/shell/shell.ts";
-import { DEFAULT_POSITIONS, MOST_POSITIONS } from "../lib/solver/limits.ts";
-import type { OpenView } from "../lib/shell/view.ts";
+import { playGame, type ShellOptions } from "../lib/cli/game_loop.ts";
+import {
+  DEFAULT_POSITIONS,
+  MOST_POSITIONS,
+} from "../lib/game/solver/limits.ts";
+import type { OpenView } from "../lib/game/views/view.ts";
 import { showPath } from "../lib/text/quote.ts";
-import type { Terminal } from "../lib/text/terminal.ts";
+import type { Terminal } from "../lib/cli/terminal.ts";
 
 const HELP = `Usage: game [OPTIONS]
        game --puzzle [OPTIONS] [FILE]
@@ -38,7 +41,7 @@ Examples:
 // Modules that only a flag needs are loaded by it: each adds to the start.
 
 async function pretty(): Promise<OpenView> {
-  const { prettyView } = await import("../lib/shell/pretty_view.ts");
+  const { prettyView } = await import("../lib/game/views/pretty_view.ts");
   return prettyView({
     colour: !Deno.noColor && Deno.stdout.isTerminal(),
     echo: !Deno.stdin.isTerminal(),
@@ -69,7 +72,7 @@ async function game(flags: Flags, terminal: Terminal): Promise<void> {
 
 async function puzzle(flags: Flags, terminal: Terminal): Promise<void> {
   const { openScript } = await import("../lib/cli/files.ts");
-  const { playPuzzle } = await import("../lib/shell/puzzle_shell.ts");
+  const { playPuzzle } = await import("../lib/cli/puzzle_loop.ts");
   flags.allowOperands(1);
   const [path] = flags.operands;
   playPuzzle(terminal, {

@@ -5,15 +5,15 @@ import type { Flags } from "../lib/cli/flags.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { clockSeed, MAX_SEED } from "../lib/game/random.ts";
 import { READINGS } from "../lib/game/rules.ts";
-import { generateCommands } from "../lib/referee/generate.ts";
-import { refereeFor } from "../lib/referee/judge.ts";
+import { generateCommands } from "../lib/grading/referee/generate.ts";
+import { refereeFor } from "../lib/grading/referee/judge.ts";
 import {
   type Judged,
   rowOf,
   writeJson,
   writeReport,
   writeTable,
-} from "../lib/referee/report.ts";
+} from "../lib/grading/reports/trace_report.ts";
 import type { Output } from "../lib/text/output.ts";
 import { showPath } from "../lib/text/quote.ts";
 

@@ -1,9 +1,9 @@
 #!/usr/bin/env -S deno run --allow-read
-import { draftWorld, loadWorld } from "../lib/adventure/world_loader.ts";
-import { Chart } from "../lib/atlas/chart.ts";
-import { checkWorld } from "../lib/atlas/check.ts";
-import { svgMap } from "../lib/atlas/svg_map.ts";
-import { textMap } from "../lib/atlas/text_map.ts";
+import { draftWorld, loadWorld } from "../lib/adventure/world/loader.ts";
+import { Chart } from "../lib/adventure/map/chart.ts";
+import { checkWorld } from "../lib/adventure/check/check.ts";
+import { svgMap } from "../lib/adventure/map/svg_map.ts";
+import { textMap } from "../lib/adventure/map/text_map.ts";
 import { usageFailure } from "../lib/cli/failure.ts";
 import { loadFile } from "../lib/cli/files.ts";
 import { runProgram } from "../lib/cli/program.ts";

@@ -1,5 +1,5 @@
 import { assertMatch } from "@std/assert";
-import { last } from "./_test_play.ts";
+import { last } from "./play/_test_play.ts";
 import world from "./gannet-rock.txt" with { type: "text" };
 
 const LEGS = {

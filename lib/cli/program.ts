@@ -1,6 +1,6 @@
 import manifest from "../../deno.json" with { type: "json" };
 import { escape } from "../text/quote.ts";
-import { flush, type Terminal } from "../text/terminal.ts";
+import { flush, type Terminal } from "./terminal.ts";
 import { Failure, reasonOf } from "./failure.ts";
 import { type FlagNames, Flags } from "./flags.ts";
 import { openTerminal } from "./stdio.ts";

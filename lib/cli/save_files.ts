@@ -1,5 +1,5 @@
-import type { SaveStore } from "../adventure/adventure.ts";
-import { isSave, SaveError } from "../adventure/save.ts";
+import type { SaveStore } from "../adventure/play/adventure.ts";
+import { isSave, SaveError } from "../adventure/play/save.ts";
 import { encode } from "../text/output.ts";
 import { reasonOf } from "./failure.ts";
 import { writeAll } from "./stdio.ts";

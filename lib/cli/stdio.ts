@@ -1,5 +1,5 @@
 import { Output, type Sink } from "../text/output.ts";
-import type { Terminal } from "../text/terminal.ts";
+import type { Terminal } from "./terminal.ts";
 import { Failure, reasonOf } from "./failure.ts";
 
 export const CHUNK_BYTES = 256 * 1024;

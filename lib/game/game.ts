@@ -1,6 +1,6 @@
 import type { Tiles } from "./board.ts";
 import type { Outcome } from "./interpreter.ts";
-import { parse } from "./parser.ts";
+import { parse } from "./language/parser.ts";
 import { checkReading, type Reading } from "./rules.ts";
 import { Session } from "./session.ts";
 

@@ -1,6 +1,6 @@
 import type { Board } from "./board.ts";
-import type { Command, Name, Place, Value } from "./command.ts";
-import { type CommandError, commandError } from "./errors.ts";
+import type { Command, Name, Place, Value } from "./language/ast.ts";
+import { type CommandError, commandError } from "./language/errors.ts";
 import {
   cellAt,
   type Direction,

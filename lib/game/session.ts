@@ -1,6 +1,6 @@
 import { Board } from "./board.ts";
-import type { Command } from "./command.ts";
-import type { CommandError } from "./errors.ts";
+import type { Command } from "./language/ast.ts";
+import type { CommandError } from "./language/errors.ts";
 import { type Goal, isMet, type News, NO_NEWS } from "./goal.ts";
 import { execute, type Outcome } from "./interpreter.ts";
 import { clockSeed, Random } from "./random.ts";

@@ -1,6 +1,6 @@
 import { encode } from "../text/output.ts";
 import { escapeProse, quote } from "../text/quote.ts";
-import { promptedInput, type Terminal } from "../text/terminal.ts";
+import { promptedInput, type Terminal } from "../cli/terminal.ts";
 import { COMPASS, type Compass, COMPASS_NAMES, compassOf } from "./compass.ts";
 import { isSpace } from "./fields.ts";
 import type { Room, Rooms } from "./table.ts";

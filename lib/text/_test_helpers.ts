@@ -1,5 +1,5 @@
 import { encode, Output } from "./output.ts";
-import type { Terminal } from "./terminal.ts";
+import type { Terminal } from "../cli/terminal.ts";
 
 /** What a shell wrote: each stream, and both in the order of delivery. */
 export interface Transcript {

@@ -1,0 +1,78 @@
+import { belongings } from "../world/fighter.ts";
+import { itemName } from "../world/item.ts";
+import { canonical, type Lock, NOTHING, type World } from "../world/world.ts";
+
+/** The `canonical` names of all that can be had in a room. */
+export function namesIn(world: World, room: number): string[] {
+  const { items, foes } = world.contents.get(room) ?? NOTHING;
+  return [...items, ...foes.flatMap(belongings)].map((item) =>
+    canonical(itemName(item))
+  );
+}
+
+/**
+ * Where a player can get to who wins every fight and keeps every key. Each room
+ * is entered once: a lock waits under its key's name until that key turns up.
+ */
+export class Reach {
+  /** The locks that are reached and never opened. */
+  readonly stuck: Lock[];
+  /** For each room: null if reached, or the stuck lock that it lies behind. */
+  readonly barriers: (Lock | null | undefined)[];
+  readonly #world: World;
+
+  constructor(world: World) {
+    this.#world = world;
+    this.barriers = new Array(world.rooms.length).fill(undefined);
+    this.stuck = this.#explore();
+    for (const lock of this.stuck) this.#floodBehind(lock);
+  }
+
+  #explore(): Lock[] {
+    const world = this.#world;
+    const keys = new Set<string>();
+    const waiting = new Map<string, Lock[]>();
+    const queue: number[] = [];
+    this.#enter(0, null, queue);
+    for (const room of queue) {
+      // Entering a goal ends the game, so nothing in it or past it is of use.
+      if (world.goals.has(room)) continue;
+      for (const name of namesIn(world, room)) {
+        keys.add(name);
+        for (const lock of waiting.get(name) ?? []) {
+          this.#enter(this.#behind(lock), null, queue);
+        }
+        waiting.delete(name);
+      }
+      for (const { way, to } of world.exits(room)) {
+        const lock = world.lock(room, way);
+        const key = canonical(lock?.key ?? "");
+        if (!lock || keys.has(key)) this.#enter(to, null, queue);
+        else if (waiting.has(key)) waiting.get(key)!.push(lock);
+        else waiting.set(key, [lock]);
+      }
+    }
+    return [...waiting.values()].flat();
+  }
+
+  #floodBehind(lock: Lock): void {
+    const queue: number[] = [];
+    this.#enter(this.#behind(lock), lock, queue);
+    for (const room of queue) {
+      if (this.#world.goals.has(room)) continue;
+      for (const { to } of this.#world.exits(room)) {
+        this.#enter(to, lock, queue);
+      }
+    }
+  }
+
+  #behind({ room, way }: Lock): number {
+    return this.#world.rooms.exit(room, way)!;
+  }
+
+  #enter(room: number, barrier: Lock | null, queue: number[]): void {
+    if (this.barriers[room] !== undefined) return;
+    this.barriers[room] = barrier;
+    queue.push(room);
+  }
+}

@@ -1,0 +1,113 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "@std/assert";
+import released from "../../../testdata/format-1.save.json" with {
+  type: "text",
+};
+import { last, play } from "./_test_play.ts";
+import world from "../gannet-rock.txt" with { type: "text" };
+
+const PLAYED =
+  "w|take all|equip hook|w|take bow|e|e|e|e|k|k|k|n|take cutlass|" +
+  "drop coat|s|w|w|n|equip bow|shoot n|";
+const SURVEY = "i|map|look n|s|e|e|n|save";
+
+const only = (text: string) => new Map([["default", text]]);
+
+function edited(edit: (save: ReturnType<typeof JSON.parse>) => unknown) {
+  const save = JSON.parse(released);
+  edit(save);
+  return JSON.stringify(save);
+}
+
+// Never regenerate this save: players have others like it.
+Deno.test("a format 1 save of Gannet Rock opens, whole", async () => {
+  const [restored, played] = [only(released), new Map()];
+  const after = await play(world, `restore|${SURVEY}`, restored);
+  assertEquals(
+    after.slice(2),
+    (await play(world, PLAYED + SURVEY, played)).slice(-8),
+  );
+  assertEquals(restored, played);
+  assertMatch(
+    after[2],
+    /Health: 94\n.*\nWeapon: Fowling bow .* Ammo: 5 [^]*\[0\] .*\n\[2\] /,
+  );
+  assertStringIncludes(after[4], "Bosun (health: 55)");
+});
+
+Deno.test("a save remembers what is equipped, and the way in", async () => {
+  const saves = new Map();
+  await play(
+    world,
+    'w|take all|wear coat|wield hook|e|n|n|save "My Game"',
+    saves,
+  );
+  const [, , sheet, retreat] = await play(world, "restore My Game|i|s", saves);
+  assertMatch(sheet, /Armor: Oilskin coat.*\nWeapon: Boat hook/);
+  assertMatch(retreat, /^Harbour Steps/);
+});
+
+Deno.test("a save survives edits to the prose, and no others", async () => {
+  const restore = (text: string) => last(text, "restore", only(released));
+  const reworded = world.replaceAll("Harbour Steps", "Quay").replace(
+    "inn\n",
+    "old\ninn\n",
+  );
+  assertMatch(await restore(reworded), /^Restored[^]*Quay/);
+  assertMatch(await restore(world.replaceAll("\n", "\r\n")), /^Restored/);
+  for (const other of ["A ~ a ~ ~", world.replace("health: 64", "health: 6")]) {
+    assertMatch(await restore(other), /another world's save/);
+  }
+});
+
+const REFUSALS = [
+  ["Dear diary", "not a save"],
+  ["null", "not a save"],
+  [released.slice(0, 200), "damaged: its JSON"],
+  [edited((s) => s.format = 2), "newer format 2"],
+  [edited((s) => s.room = 21), 'damaged: "room"'],
+  [edited((s) => s.seen = [0]), 'damaged: "seen"'],
+  [edited((s) => s.player.health = -1), 'damaged: "player.health"'],
+  [edited((s) => s.player.armor = 1), 'damaged: "player.armor"'],
+  [edited((s) => s.player.slots[0] = "Hook"), 'damaged: "player.slots"'],
+  [edited((s) => s.player.slots.length = 11), 'damaged: "player.slots"'],
+];
+
+Deno.test("a failed restore says why, and the game goes on", async () => {
+  assertEquals(
+    await last(world, "restore x"),
+    "Cannot restore x: no such save.",
+  );
+  for (const [text, why] of REFUSALS) {
+    const [, , refusal, undone] = await play(
+      world,
+      "w|restore|undo",
+      only(text),
+    );
+    assertStringIncludes(refusal, why);
+    assertMatch(undone, /^Undone[^]*Shingle Beach/);
+  }
+});
+
+Deno.test("any one field of the wrong type is refused", async () => {
+  function* paths(value: unknown, path: string[]): Generator<string[]> {
+    if (path.length > 0) yield path;
+    if (typeof value !== "object" || value === null) return;
+    for (const [key, inner] of Object.entries(value)) {
+      yield* paths(inner, [...path, key]);
+    }
+  }
+  const all = [...paths(JSON.parse(released), [])];
+  assert(all.length > 50);
+  for (const path of all) {
+    const text = edited((save) => {
+      path.slice(0, -1).reduce((value, key) => value[key], save)[path.at(-1)!] =
+        true;
+    });
+    assertMatch(await last(world, "restore", only(text)), /^Cannot restore/);
+  }
+});

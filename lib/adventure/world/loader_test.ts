@@ -1,0 +1,107 @@
+import { assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { Armor, Item, RangedWeapon, RoomsError, Weapon } from "../../../mod.ts";
+import { encode } from "../../text/output.ts";
+import { parseItem } from "./item.ts";
+import { draftWorld, loadWorld } from "./loader.ts";
+
+const withLines = (lines: string) =>
+  encode(
+    `Hall ~ a ~\n${lines}\n~ Long  Hall ~ b ~ ~ 10 Elm Row ~ c ~ ~ Twin ~ ~ ~ Twin ~ ~ ~`,
+  );
+
+Deno.test("an item's text decides its class", () => {
+  for (
+    const item of [
+      new Item("Note (value: 9) Damage: 1", 0),
+      new Armor("Vest", 0, 2),
+      new Weapon("Sword", 5, 10),
+      new RangedWeapon("Bow", 3, 10, 0, 30),
+    ]
+  ) {
+    const parsed = parseItem(`${item}`)!;
+    assertEquals([`${parsed}`, parsed.constructor], [
+      `${item}`,
+      item.constructor,
+    ]);
+  }
+});
+
+Deno.test("exits are by number, as in any rooms file, or by title", async () => {
+  for (
+    const lines of [
+      "n 1 e 2",
+      "North\n\n1 EAST\n2",
+      "n long hall\ne 10 Elm Row",
+      "e 2\tn  Long Hall ",
+    ]
+  ) {
+    const { rooms } = await loadWorld(withLines(lines));
+    assertEquals(rooms.get(0).exits, { n: 1, e: 2 });
+  }
+});
+
+Deno.test("a foe equips what it can", async () => {
+  const world = await loadWorld(withLines(
+    "Foe Troll (Health:12)\ncarries Coin (value: 1)\ncarries  Club (value: 2)  damage: 3",
+  ));
+  assertEquals(world.contents.get(0)!.foes, [{
+    name: "Troll",
+    health: 12,
+    slots: ["Coin (value: 1)", "Club (value: 2) Damage: 3"],
+    weapon: 1,
+    armor: null,
+  }]);
+});
+
+const MISTAKES = [
+  ["up 1", /^2: expected an exit .* or goal, found "up"$/],
+  ["n\ngoal", /^2: expected a room's number or title after "n"$/],
+  ["n 5", /^2: there is no room 5/],
+  ["n Attic", /^2: no room is titled "Attic": expected n NUMBER or n TITLE$/],
+  ["n twin", /^2: rooms 3 and 4 are both titled/],
+  ["n 1\nn Long Hall", /^3: room 0 has two exits to the north$/],
+  ["item Coal", /^2: expected item NAME \(value: N\).*found "Coal"$/],
+  ["item Coal (value: -1)", /^2: expected item/],
+  ["item Coal (value: 9007199254740992)", /^2: expected item/],
+  ["item Bow (value: 1) Damage: 1 Range: 1 Ammo: 1", /^2: expected item/],
+  [
+    "foe Rat (health: 0)\ncarries A (value: 1)",
+    /^2: expected foe NAME \(health: N\)/,
+  ],
+  ["carries A (value: 1)", /^2: nobody carries this/],
+  [
+    `foe Rat (health: 1)${"\ncarries A (value: 1)".repeat(11)}`,
+    /^13: .*at most 10/,
+  ],
+  ["n 1\nlock n", /^3: expected lock DIRECTION ITEM NAME/],
+  ["lock e Key", /^2: this room has no exit to the east/],
+  ["lock n A\nn 1\nlock n B", /^4: the exit to the north has two locks/],
+  ["goal here", /^2: expected nothing after goal/],
+] as const;
+
+for (const [lines, expected] of MISTAKES) {
+  Deno.test(`one mistake in ${JSON.stringify(lines.slice(0, 50))}`, async () => {
+    const { errors } = await draftWorld(withLines(lines));
+    assertEquals(errors.length, 1);
+    assertMatch(`${errors[0].line}: ${errors[0].cause}`, expected);
+  });
+}
+
+Deno.test("loading rejects with the first mistake, and counts the rest", async () => {
+  const load = () => loadWorld(withLines("n 9\nitem\nfoe"));
+  assertEquals(
+    (await assertRejects(load, RoomsError, "2 more mistakes")).line,
+    2,
+  );
+});
+
+Deno.test("a world may be as large as its limits", async () => {
+  const file = withLines("item A (value: 1)\n".repeat(5));
+  for (const limit of ["maxRooms", "maxEntries"]) {
+    const drafts = await Promise.all(
+      [6, 5, 4].map((n) => draftWorld(file, { [limit]: n })),
+    );
+    assertEquals(drafts.map(({ errors }) => errors.length), [0, 0, 1]);
+    assertMatch(drafts[2].errors[0].cause, /over the limit of 4 /);
+  }
+});

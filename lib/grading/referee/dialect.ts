@@ -1,0 +1,65 @@
+import { type Reading, READINGS } from "../../game/rules.ts";
+
+/** How an interpreter settles what the language leaves open. */
+export interface Dialect {
+  /** Whether the trace begins with the start state. */
+  readonly start: "printed" | "omitted";
+  /** What a query writes to the trace. */
+  readonly query: "value" | "state" | "none";
+  /** The reading of SUBTRACT. */
+  readonly subtract: Reading;
+  /** Whether a move that changes nothing adds a tile. */
+  readonly idleMove: "no-tile" | "adds-tile";
+  /** Whether names come in Parlor's order. */
+  readonly names: "in-order" | "any-order";
+  /** Whether a state line ends with a space. */
+  readonly trailingSpace: boolean;
+  /** What ends each line. */
+  readonly lineEnd: "LF" | "CRLF";
+}
+
+/** What `bin/game.ts` does. */
+export const OURS: Dialect = {
+  start: "printed",
+  query: "value",
+  subtract: "A",
+  idleMove: "no-tile",
+  names: "in-order",
+  trailingSpace: true,
+  lineEnd: "LF",
+};
+
+/** Every choice of rules, the nearest to `base` first. */
+export function variantsOf(base: Dialect): Dialect[] {
+  return (["printed", "omitted"] as const).flatMap((start) =>
+    (["value", "state", "none"] as const).flatMap((query) =>
+      (["no-tile", "adds-tile"] as const).flatMap((idleMove) =>
+        READINGS.map((subtract) => ({
+          ...base,
+          start,
+          query,
+          idleMove,
+          subtract,
+        }))
+      )
+    )
+  );
+}
+
+const QUERY_LINES = { value: "the value", state: "the state", none: "nothing" };
+
+/** A phrase for each choice. */
+export function describeDialect(dialect: Dialect): string[] {
+  const { start, query, subtract, idleMove, names } = dialect;
+  return [
+    `start state ${start === "printed" ? "printed" : "not printed"}`,
+    `a query prints ${QUERY_LINES[query]}`,
+    `SUBTRACT ${subtract}`,
+    `a move that changes nothing adds ${
+      idleMove === "no-tile" ? "no" : "a"
+    } tile`,
+    `names in ${names === "in-order" ? "Parlor's" : "any"} order`,
+    `${dialect.trailingSpace ? "a" : "no"} trailing space`,
+    dialect.lineEnd === "LF" ? "LF" : "CR LF",
+  ];
+}

@@ -1,0 +1,77 @@
+import { Board } from "../../game/board.ts";
+import type { Command } from "../../game/language/ast.ts";
+import type { CommandError } from "../../game/language/errors.ts";
+import { execute } from "../../game/interpreter.ts";
+import { merge, type Reading } from "../../game/rules.ts";
+import { type State, type Tile, tileOf } from "./state.ts";
+
+/** What the rules make of a command, before any random tile. */
+export type Expectation =
+  | CommandError
+  | { readonly kind: "value"; readonly value: Tile }
+  | {
+    readonly kind: "state";
+    readonly state: State;
+    /** For a move: whether it changed the board. */
+    readonly moved?: boolean;
+  };
+
+/** Runs a command on the project's own board, with no limit on a tile. */
+export function expect(
+  before: State,
+  command: Command | CommandError,
+  reading: Reading,
+): Expectation {
+  if (command.kind === "error") return command;
+  if (before.values.every((tile) => typeof tile === "number" && tile >= 0)) {
+    const result = run(before, command, reading);
+    const tooLarge = "reason" in result && result.reason === "tile-too-large";
+    if (!tooLarge) return result;
+  }
+  return runExactly(before, command, reading);
+}
+
+function run(before: State, command: Command, reading: Reading): Expectation {
+  const board = new Board(before.values as number[], before.names);
+  const outcome = execute(board, command, reading);
+  if (outcome.kind === "error" || outcome.kind === "value") return outcome;
+  const moved = outcome.kind === "moved" ? outcome.changed : undefined;
+  return { kind: "state", state: board, moved };
+}
+
+/**
+ * For values that a board can't hold. Only equality decides how tiles move, so
+ * the board plays with small stand-ins, which are then turned back.
+ */
+function runExactly(
+  before: State,
+  command: Command,
+  reading: Reading,
+): Expectation {
+  const tiles: Tile[] = [];
+  const meanings = new Map<number, () => Tile>([[0, () => 0], [1, () => 1]]);
+  function standIn(tile: Tile): number {
+    if (tile === 0) return 0;
+    if (!tiles.includes(tile)) tiles.push(tile);
+    // From 100 up, no stand-in is the double or the square of another.
+    const code = 100 + tiles.indexOf(tile);
+    meanings.set(code, () => tile);
+    meanings.set(merge("ADD", code), () => tileOf(BigInt(tile) * 2n));
+    meanings.set(merge("MULTIPLY", code), () => tileOf(BigInt(tile) ** 2n));
+    return code;
+  }
+  const meaningOf = (code: Tile): Tile => meanings.get(code as number)!();
+
+  if (command.kind === "assign" && command.value.kind === "number") {
+    const value = standIn(tileOf(BigInt(command.value.digits)));
+    command = { ...command, value: { ...command.value, value } };
+  }
+  const small = { values: before.values.map(standIn), names: before.names };
+  const result = run(small, command, reading);
+  if (result.kind === "error") return result;
+  if (result.kind === "value") {
+    return { kind: "value", value: meaningOf(result.value) };
+  }
+  const { values, names } = result.state;
+  return { ...result, state: { values: values.map(meaningOf), names } };
+}

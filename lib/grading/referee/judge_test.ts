@@ -1,0 +1,225 @@
+import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
+import classCommands from "../../../testdata/traces/commands.txt" with {
+  type: "text",
+};
+import correct from "../../../testdata/traces/correct.trace" with {
+  type: "text",
+};
+import namesStay from "../../../testdata/traces/names_stay_behind.trace" with {
+  type: "text",
+};
+import noLineEnds from "../../../testdata/traces/no_line_ends.trace" with {
+  type: "text",
+};
+import noNested from "../../../testdata/traces/no_nested_query.trace" with {
+  type: "text",
+};
+import { RUNS } from "../../../testdata/game/runs.ts";
+import { generateCommands, judge, type JudgeOptions } from "../../../mod.ts";
+import { Random } from "../../game/random.ts";
+import { READINGS } from "../../game/rules.ts";
+import { playGame } from "../../cli/game_loop.ts";
+import { runShell } from "../../text/_test_helpers.ts";
+import { encode } from "../../text/output.ts";
+import { type Bug, traceOf } from "./_test_interpreter.ts";
+import { OURS, variantsOf } from "./dialect.ts";
+
+const text = (lines: string[]) => lines.map((line) => line + "\n").join("");
+const COMMANDS = [...generateCommands(1000, 5)];
+const SCRIPT = text(COMMANDS);
+const LINES = traceOf(COMMANDS).split("\n").slice(0, -1);
+const state = (row: string) => `${row} ${"0 ".repeat(12)}`;
+
+function faultsOf(commands: string, trace: string, options?: JudgeOptions) {
+  const verdict = judge(commands, trace, options);
+  const faults = [...verdict.faults()].map((f) => `${f.command}: ${f.reason}`);
+  assertEquals([verdict.faultCount, verdict.ok], [
+    faults.length,
+    !faults.length,
+  ]);
+  return faults;
+}
+
+function assertOnly(faults: string[], pattern: RegExp) {
+  assertEquals(faults.length, 1, faults.join("\n"));
+  assertMatch(faults[0], pattern);
+}
+
+Deno.test("four students' traces", () => {
+  assertEquals(faultsOf(classCommands, correct), []);
+  assertOnly(faultsOf(classCommands, noNested), /^31: .*refused/);
+  assertMatch(faultsOf(classCommands, namesStay)[0], /^30: the name "mid"/);
+  assertOnly(faultsOf(classCommands, noLineEnds), /line ends are missing/);
+});
+
+Deno.test("the original's recorded runs pass strictly", () => {
+  for (const { stdin, stderr } of RUNS.filter(({ name }) => name !== "menu")) {
+    assertEquals(faultsOf(stdin, stderr, { strict: true }), []);
+  }
+});
+
+Deno.test("our game passes strictly, for many seeds and both readings", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const script = text([...generateCommands(1000, seed)]);
+    for (const subtract of READINGS) {
+      const { stderr } = runShell(
+        script,
+        (t) => playGame(t, { seed, subtract }),
+      );
+      const { ok, dialect } = judge(script, stderr, { strict: true });
+      assertEquals([ok, dialect], [true, { ...OURS, subtract }]);
+    }
+  }
+});
+
+Deno.test("every dialect passes and is named, and only ours is strict", () => {
+  const forms = [
+    {},
+    { names: "any-order" },
+    { trailingSpace: false },
+    { lineEnd: "CRLF" },
+  ] as const;
+  const commands = COMMANDS.slice(0, 600);
+  const script = text(commands);
+  const dialects = forms.flatMap((form, i) =>
+    variantsOf({ ...OURS, ...form }).filter((_, n) => i === 0 || n % 7 === 0)
+  );
+  dialects.forEach((dialect, index) => {
+    const trace = traceOf(commands, dialect);
+    const verdict = judge(script, trace);
+    assertEquals([verdict.ok, verdict.dialect], [true, dialect]);
+    assertEquals(judge(script, trace, { strict: true }).ok, index < 2);
+  });
+});
+
+const BUGS: Record<Bug, RegExp> = {
+  "merges twice": /slide or a merge/,
+  "merges from the far end": /slide or a merge/,
+  "no merge across a gap": /slide or a merge/,
+  "DIVIDE UP adds": /should hold 1,/,
+  "two new tiles": /exactly one new tile, not 2/,
+  "no new tile": /added none/,
+  "new tile is 8": /2 or a 4/,
+  "names stay behind": /should be on .*, but is on/,
+  "merge drops a name": /but is missing/,
+  "ASSIGN drops names": /but is missing/,
+  "names outlive a 0": /should be gone/,
+  "names can repeat": /already in use/,
+  "names an empty tile": /is an empty tile/,
+  "no nested query": /refused with -1/,
+  "query swaps row and column": /the query must give/,
+  "row 5 wraps round": /no tile like that/,
+  "wraps at 32 bits": /overflow/,
+  "starts with two tiles": /^0: the start state/,
+};
+
+for (const [bug, reason] of Object.entries(BUGS)) {
+  Deno.test(`the generated script exposes "${bug}"`, () => {
+    const [first] = judge(SCRIPT, traceOf(COMMANDS, {}, bug as Bug)).faults();
+    assertMatch(`${first.command}: ${first.reason}`, reason);
+  });
+}
+
+Deno.test("one slip in a trace is one report", () => {
+  const slip = (...edit: [number, number, ...string[]]) =>
+    faultsOf(SCRIPT, text(LINES.toSpliced(...edit)));
+  assertOnly(slip(0, 0, "Welcome!", ""), /^0: the trace holds other text/);
+  assertOnly(slip(10, 0, "debug"), /^10: the trace holds other text/);
+  assertOnly(slip(10, 2, "oops", "oops"), /^10: the trace holds other text/);
+  assertOnly(slip(10, 2, LINES[10] + LINES[11]), /^10: .*run together/);
+  assertOnly(slip(10, 0, "-1", "-1"), /^10: .*2 extra lines/);
+  assertOnly(slip(10, 1), /^10: .*lacks 1 line/);
+  assertOnly(slip(10, 1, LINES[10] + "\r"), /^10: .*must end with LF/);
+  assertOnly(slip(10, 1, LINES[10].trim()), /^10: .*must end with a space/);
+  assertOnly(slip(900, 200), /^900: the trace ends early/);
+  assertOnly(slip(1001, 0, "-1", "-1"), /^1000: the trace runs on/);
+  assertOnly(faultsOf(SCRIPT, ""), /ends early/);
+});
+
+Deno.test("stray white space at the ends is a fault only if strict", () => {
+  const [spaced, unended] = [
+    text(LINES.map((l) => `${l}  `)),
+    LINES.join("\n"),
+  ];
+  for (const trace of [spaced, unended, `${text(LINES)}\n \n`]) {
+    assertEquals(faultsOf(SCRIPT, trace), []);
+    assert(!judge(SCRIPT, trace, { strict: true }).ok);
+  }
+  assertOnly(faultsOf(`${SCRIPT}\n`, text(LINES)), /^1001: .*blank line/);
+});
+
+Deno.test("a trace is held to one dialect throughout", () => {
+  const commands = [...COMMANDS, "ASSIGN 7 TO 1,1.", "VALUE IN 1,1."];
+  const lines = traceOf(commands).split("\n").slice(0, -2);
+  const trace = text([...lines, lines.at(-1)!]);
+  assertOnly(
+    faultsOf(text(commands), trace),
+    /^1002: a query must give its value/,
+  );
+});
+
+Deno.test("the menu's answer, or the option, fixes the reading", () => {
+  const trace = text(LINES);
+  assertEquals(faultsOf(`\uFEFFa\r\n${SCRIPT}`, trace), []);
+  const [byOption] = judge(SCRIPT, trace, { subtract: "B" }).faults();
+  const [byMenu] = judge(`B\n${SCRIPT}`, trace).faults();
+  assertMatch(byOption.text, /^SUBTRACT/);
+  assertEquals(byMenu.command, byOption.command + 1);
+  assertThrows(() => judge("A\n", "", { subtract: "B" }), RangeError, "menu");
+  assertThrows(() => judge("", ""), RangeError, "no commands");
+});
+
+Deno.test("past the tile limit, the exact number and -1 are both right", () => {
+  const huge = "9007199254740993";
+  const script = text([`ASSIGN ${huge} TO 1,1.`]);
+  const start = state("2 0 0 0");
+  const answer = (line: string, strict = false) =>
+    faultsOf(script, text([start, line]), { strict });
+  assertEquals(answer(state(`${huge} 0 0 0`)), []);
+  assertEquals(answer("-1", true), []);
+  assertOnly(answer(state(`${huge} 0 0 0`), true), /must give -1/);
+  assertOnly(
+    answer(state("9007199254740992 0 0 0")),
+    /should hold 9007199254740993/,
+  );
+  assertOnly(answer(state("1 0 0 0")), /overflow/);
+
+  const later = text([start, state(`${huge} 0 0 0`), "-1"]);
+  assertOnly(faultsOf(`${script}ADD RIGHT.`, later), /^2: .*refused/);
+});
+
+Deno.test("a product that wraps to 0 is an overflow too", () => {
+  const commands = [
+    "ASSIGN 65536 TO 1,1.",
+    "ASSIGN 65536 TO 1,2.",
+    "MULTIPLY LEFT.",
+  ];
+  const trace = traceOf(commands, {}, "wraps at 32 bits");
+  assertOnly(faultsOf(text(commands), trace), /^3: overflow: 4294967296/);
+});
+
+Deno.test("a trace's line may be 1 MiB", () => {
+  const reasons = [-1, 0, 1].map((extra) => {
+    const line = `${state("2 0 0 0")}1,1`.padEnd(2 ** 20 + extra, "x");
+    return faultsOf("oops\n", text([line, "-1"]), { strict: true })[0];
+  });
+  assertEquals(reasons.map((r) => r.includes("over 1 MiB")), [
+    false,
+    false,
+    true,
+  ]);
+});
+
+Deno.test("any bytes get a verdict that is safe to print", () => {
+  const random = new Random(6);
+  const clean = encode(correct);
+  for (let round = 0; round < 60; round++) {
+    const bytes = clean.map((b) => random.below(40) ? b : random.below(256));
+    const faults = [...judge(classCommands, () => [bytes]).faults()];
+    assert(faults.length > 0);
+    JSON.stringify(faults, (_, value) => {
+      if (typeof value === "string") assertMatch(value, /^\P{Cc}{0,200}$/u);
+      return value;
+    });
+  }
+});

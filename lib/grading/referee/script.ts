@@ -1,0 +1,52 @@
+import type { Command } from "../../game/language/ast.ts";
+import type { CommandError } from "../../game/language/errors.ts";
+import { type Parsed, parseLine } from "../../game/language/parser.ts";
+import { cellAt, menuAnswer, type Reading } from "../../game/rules.ts";
+import { LineCache } from "../../text/line_cache.ts";
+import type { Line } from "../../text/lines.ts";
+import type { Dialect } from "./dialect.ts";
+
+/** Something that a trace answers with a line. */
+export interface Step {
+  /** Its line in the commands file; 0 for the start state. */
+  readonly number: number;
+  readonly text: Line;
+  /** Undefined for the start state. */
+  readonly command: Command | CommandError | undefined;
+}
+
+const START: Step = { number: 0, text: "", command: undefined };
+
+/** A commands file, read afresh for each dialect. */
+export class Script {
+  /** The menu's answer, if that is the first line. */
+  readonly reading: Reading | undefined;
+  readonly isEmpty: boolean;
+  readonly #open: () => Iterable<Uint8Array>;
+  readonly #cache = new LineCache<Parsed>(parseLine);
+
+  constructor(open: () => Iterable<Uint8Array>) {
+    this.#open = open;
+    const [lines] = this.#cache.read(open());
+    this.isEmpty = lines === undefined;
+    this.reading = lines && menuAnswer(lines[0].text);
+  }
+
+  /** The steps that have a line in a dialect. */
+  *steps({ start, query }: Dialect): Generator<Step> {
+    if (start === "printed") yield START;
+    let number = 0;
+    for (const lines of this.#cache.read(this.#open())) {
+      for (const { text, command } of lines) {
+        if (++number === 1 && this.reading) continue;
+        if (query === "none" && isValidQuery(command)) continue;
+        yield { number, text, command };
+      }
+    }
+  }
+}
+
+function isValidQuery(command: Command | CommandError): boolean {
+  if (command.kind !== "query" || command.place.kind !== "cell") return false;
+  return cellAt(command.place.row, command.place.column) !== undefined;
+}
