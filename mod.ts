@@ -19,24 +19,40 @@
  */
 
 export { Game, type GameOptions } from "./lib/game/game.ts";
+export { Puzzle, type PuzzleOptions } from "./lib/game/puzzle.ts";
+export type { Slide, Tiles } from "./lib/game/board.ts";
+export type { Goal } from "./lib/game/goal.ts";
+export type { News, Outcome, PuzzleOutcome } from "./lib/game/outcome.ts";
+export type { Direction, Move, Operation, Reading } from "./lib/game/rules.ts";
+export { traceLine } from "./lib/game/views/trace.ts";
+
+export { tokenize } from "./lib/game/language/lexer.ts";
+export { parse } from "./lib/game/language/parser.ts";
+export {
+  GAME_GRAMMAR,
+  type Grammar,
+  PUZZLE_GRAMMAR,
+} from "./lib/game/language/grammar.ts";
 export {
   type CommandError,
   errorMessage,
   type Reason,
 } from "./lib/game/language/errors.ts";
-export type { Token, TokenKind } from "./lib/game/language/lexer.ts";
-export { traceLine } from "./lib/game/views/trace.ts";
-export type { Tiles } from "./lib/game/board.ts";
-export type { Outcome } from "./lib/game/interpreter.ts";
-export type { Direction, Move, Operation, Reading } from "./lib/game/rules.ts";
+export type { Token, TokenKind } from "./lib/game/language/token.ts";
+export type * from "./lib/game/language/ast.ts";
 
+export { solve } from "./lib/game/solver/solve.ts";
 export {
-  type Progress,
-  type Solution,
-  solve,
-  type SolveOptions,
-  type Target,
-} from "./lib/game/solver/solve.ts";
+  type GenerateOptions,
+  generatePuzzle,
+} from "./lib/game/solver/generate.ts";
+export type {
+  Progress,
+  Solution,
+  SolveOptions,
+  Target,
+  UnknownAnswers,
+} from "./lib/game/solver/solution.ts";
 
 export {
   judge,

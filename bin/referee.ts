@@ -3,7 +3,7 @@ import { Failure, usageFailure } from "../lib/cli/failure.ts";
 import { openScript, rereadable } from "../lib/cli/files.ts";
 import type { Flags } from "../lib/cli/flags.ts";
 import { runProgram } from "../lib/cli/program.ts";
-import { clockSeed, MAX_SEED } from "../lib/game/random.ts";
+import { freshSeed, MAX_SEED } from "../lib/game/random.ts";
 import { READINGS } from "../lib/game/rules.ts";
 import { generateCommands } from "../lib/grading/referee/generate.ts";
 import { refereeFor } from "../lib/grading/referee/judge.ts";
@@ -44,7 +44,7 @@ function generate(flags: Flags, out: Output): void {
   const stray = ["strict", "subtract", "json"].find((name) => flags.has(name));
   if (stray) throw usageFailure(`--${stray} does not go with --generate`);
   const count = flags.integer("generate", 0, 1e9)!;
-  const seed = flags.integer("seed", 0, MAX_SEED) ?? clockSeed();
+  const seed = flags.integer("seed", 0, MAX_SEED) ?? freshSeed();
   for (const command of generateCommands(count, seed)) out.line(command);
 }
 

@@ -5,8 +5,8 @@ import * as parlor from "../mod.ts";
 Deno.test("the exports", () => {
   assertEquals(
     Object.keys(parlor).join(" "),
-    "Armor Character Game Item RangedWeapon RoomsError Weapon " +
-      "errorMessage generateCommands judge loadRooms solve traceLine",
+    "Armor Character GAME_GRAMMAR Game Item PUZZLE_GRAMMAR Puzzle RangedWeapon RoomsError Weapon " +
+      "errorMessage generateCommands generatePuzzle judge loadRooms parse solve tokenize traceLine",
   );
 });
 

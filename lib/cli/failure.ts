@@ -1,3 +1,5 @@
+/** How a program fails: one line, and an exit code. */
+
 /** Ends the program with `message` as one line on stderr. */
 export class Failure extends Error {
   readonly exitCode: number;
@@ -16,8 +18,11 @@ export function usageFailure(message: string): Failure {
 /** The system's reason for an I/O error, without its error number or path. */
 export function reasonOf(error: unknown): string {
   if (error instanceof Deno.errors.NotCapable) {
-    const access = error.message.includes("write access") ? "write" : "read";
-    return `Deno needs --allow-${access}`;
+    const [flag] = error.message.match(/--allow-\w+(?= flag$)/) ??
+      ["--allow-all"];
+    return `Deno needs ${flag}${
+      flag === "--allow-all" ? " (-A) for that" : ""
+    }`;
   }
   if (error instanceof Deno.errors.IsADirectory) return "it is a folder";
   if ((error as { code?: string }).code === "EAGAIN") {

@@ -1,41 +1,43 @@
-import type { GameOptions } from "../game/game.ts";
-import type { Goal } from "../game/goal.ts";
+/** The read loop of the 2048 shell: the menu, then a command a line. */
+import { Game, type GameOptions } from "../game/game.ts";
 import { type Parsed, parseLine } from "../game/language/parser.ts";
-import { Session } from "../game/session.ts";
-import { LineCache } from "../text/line_cache.ts";
 import { menuAnswer, type Reading } from "../game/rules.ts";
+import {
+  FAREWELL,
+  GAME_MOVES,
+  GREETING,
+  MENU,
+  MENU_AGAIN,
+  PlainView,
+} from "../game/views/plain_view.ts";
+import { LineCache } from "../text/line_cache.ts";
 import { promptedInput, type Terminal } from "./terminal.ts";
-import { openPlainView } from "../game/views/plain_view.ts";
-import type { OpenView } from "../game/views/view.ts";
 
-export const GREETING = "2048> Hi, I am the 2048-game Engine.";
-const MENU =
-  "2048> Two interpretation of SUBTRACT operation in the game are possible:\n" +
-  '\t"SUBTRACT LEFT" ON [4,2,2,4] generates:\n' +
-  "\t A.[4,0,4,0]\t\tB.[4,4,0,0]\n" +
-  "Please choose the implementation you want to follow (A/B):";
-const MENU_AGAIN =
-  "Invalid Entry. Valid Options are A or B. Please enter again:";
-export const FAREWELL = "\n2048> Thanks for playing!";
+/** Starts and shows a game, and returns what plays each line of it. */
+export type BeginGame = (
+  terminal: Terminal,
+  options: GameOptions,
+) => (line: Parsed) => void;
 
-/** Options for {@linkcode playGame}. Without `subtract`, a menu asks for it. */
-export interface ShellOptions extends GameOptions {
-  /** A goal to announce. */
-  goal?: Goal;
-  /** Default: the original's view. */
-  openView?: OpenView;
-}
+const beginPlainGame: BeginGame = (terminal, options) => {
+  const game = new Game(options);
+  const view = new PlainView(terminal, game, GAME_MOVES);
+  view.start(game.hasWon ? ["goal-reached"] : undefined);
+  return ({ command }) => view.show(game.perform(command));
+};
 
-/** Plays to the end of the input. False if that came before the menu's answer. */
-export function playGame(terminal: Terminal, options: ShellOptions): boolean {
+/**
+ * Plays to the end of the input. Without `subtract` a menu asks for it, and
+ * the result is false if the input ends first.
+ */
+export function playGame(
+  terminal: Terminal,
+  options: GameOptions,
+  beginGame = beginPlainGame,
+): boolean {
   const { out } = terminal;
-  const { openView = openPlainView } = options;
-  const begin = (subtract: Reading): (line: Parsed) => void => {
-    const game = new Session(subtract, options.seed, options.goal);
-    const view = openView(terminal, game, false);
-    view.show({ kind: "started" }, "");
-    return (line) => view.show(game.perform(line.command), line.text);
-  };
+  const begin = (subtract: Reading): (line: Parsed) => void =>
+    beginGame(terminal, { ...options, subtract });
 
   function take(line: Parsed): void {
     if (play) return play(line);

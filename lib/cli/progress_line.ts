@@ -1,4 +1,5 @@
-import type { Progress } from "../game/solver/solve.ts";
+/** Shows a waiting person that a search is going on. */
+import type { Progress } from "../game/solver/solution.ts";
 import type { Output } from "../text/output.ts";
 
 const QUIET_MS = 1000;

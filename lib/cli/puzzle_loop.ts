@@ -1,59 +1,79 @@
-import { parsePuzzle } from "../game/language/parser.ts";
-import { Puzzle } from "../game/puzzle.ts";
+/** The read loop of a puzzle, in the original's view. */
+import { PUZZLE_GRAMMAR } from "../game/language/grammar.ts";
+import { LONG_LINE, parse } from "../game/language/parser.ts";
+import type { PuzzleOutcome } from "../game/outcome.ts";
+import { Puzzle, type PuzzleOptions } from "../game/puzzle.ts";
+import {
+  FAREWELL,
+  GREETING,
+  PlainView,
+  PUZZLE_MOVES,
+} from "../game/views/plain_view.ts";
 import { type Line, readLines } from "../text/lines.ts";
+import type { ProgressLine } from "./progress_line.ts";
 import { promptedInput, type Terminal } from "./terminal.ts";
-import { openPlainView } from "../game/views/plain_view.ts";
-import { ProgressLine } from "./progress_line.ts";
-import { FAREWELL, GREETING, type ShellOptions } from "./game_loop.ts";
 
 /** Options for {@linkcode playPuzzle}. */
-export interface PuzzleOptions extends ShellOptions {
-  /** The solver's limit. */
-  maxPositions?: number;
+export interface PuzzleLoopOptions extends PuzzleOptions {
   /** A file to run before the player's input. */
   script?: { name: string; chunks: Iterable<Uint8Array> };
-  /** Stdout is a terminal, where a long search may show its progress. */
-  showProgress?: boolean;
+  /** Where a long search shows its progress. Default: nowhere. */
+  progress?: ProgressLine;
   /** A person is typing, and needs a prompt even after a blank line. */
   typed?: boolean;
 }
 
-/** Plays a puzzle to the end of the input. */
-export function playPuzzle(terminal: Terminal, options: PuzzleOptions): void {
-  const { out } = terminal;
-  const { subtract = "A", maxPositions, script, goal } = options;
-  const progress = options.showProgress ? new ProgressLine(out) : undefined;
-  const onProgress = progress?.report.bind(progress);
-  const puzzle = new Puzzle(subtract, { maxPositions, onProgress }, goal);
-  const view = (options.openView ?? openPlainView)(terminal, puzzle, true);
+export function openPuzzle(options: PuzzleLoopOptions): Puzzle {
+  const { progress } = options;
+  return new Puzzle({
+    ...options,
+    onProgress: progress?.report.bind(progress),
+  });
+}
 
-  /** `origin` says where a mistake stands. False for a line with no command. */
-  function run(line: Line, origin = ""): boolean {
-    const command = parsePuzzle(line);
-    if (command.kind === "error" && command.reason === "empty-line") {
-      return false;
-    }
-    const outcome = puzzle.perform(command);
-    progress?.finish();
-    if (outcome.kind === "error" && origin) out.line(origin);
-    view.show(outcome, line);
-    return true;
+/** Undefined for a line with no command. */
+export function runPuzzleLine(
+  puzzle: Puzzle,
+  line: Line,
+): PuzzleOutcome | undefined {
+  const command = line === null ? LONG_LINE : parse(line, PUZZLE_GRAMMAR);
+  const isEmpty = command.kind === "error" && command.reason === "empty-line";
+  return isEmpty ? undefined : puzzle.perform(command);
+}
+
+/** Each line of the file, with the heading for a mistake in it. */
+export function* scriptLines(
+  { script }: PuzzleLoopOptions,
+): Generator<[line: Line, origin: string]> {
+  if (!script) return;
+  let number = 0;
+  for (const lines of readLines(script.chunks)) {
+    for (const line of lines) yield [line, `${script.name}:${++number}:`];
+  }
+}
+
+/** Plays a puzzle to the end of the input. */
+export function playPuzzle(
+  terminal: Terminal,
+  options: PuzzleLoopOptions,
+): void {
+  const { out } = terminal;
+  const puzzle = openPuzzle(options);
+  const view = new PlainView(terminal, puzzle, PUZZLE_MOVES);
+
+  function run(line: Line, origin?: string): void {
+    const outcome = runPuzzleLine(puzzle, line);
+    options.progress?.finish();
+    if (outcome?.kind === "error" && origin) out.line(origin);
+    if (outcome) view.show(outcome);
+    else if (options.typed && !origin) view.prompt();
   }
 
   out.line(GREETING);
-  if (script) view.beginScript?.();
-  view.show({ kind: "started" }, "");
-  if (script) {
-    let number = 0;
-    for (const lines of readLines(script.chunks)) {
-      for (const line of lines) run(line, `${script.name}:${++number}:`);
-    }
-    view.handOver?.();
-  }
+  view.start();
+  for (const [line, origin] of scriptLines(options)) run(line, origin);
   for (const lines of readLines(promptedInput(terminal))) {
-    for (const line of lines) {
-      if (!run(line) && options.typed) view.prompt();
-    }
+    for (const line of lines) run(line);
   }
   out.line(FAREWELL);
 }

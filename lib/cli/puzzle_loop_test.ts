@@ -2,14 +2,14 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { runShell } from "../text/_test_helpers.ts";
 import { capture, encode } from "../text/output.ts";
 import { ProgressLine } from "./progress_line.ts";
-import { playPuzzle, type PuzzleOptions } from "./puzzle_loop.ts";
+import { playPuzzle, type PuzzleLoopOptions } from "./puzzle_loop.ts";
 import { playGame } from "./game_loop.ts";
 
 const PAIR = "ASSIGN 2 TO 1,1.|ASSIGN 2 TO 1,4.|VAR x IS 1,4.|";
 const state = (row: string, names = "") => `${row} ${"0 ".repeat(12)}${names}`;
 
 /** Lines are separated by `|`. */
-function play(script: string, options: PuzzleOptions = {}) {
+function play(script: string, options: PuzzleLoopOptions = {}) {
   const input = script.replaceAll("|", "\n");
   const { stdout, stderr } = runShell(input, (t) => playPuzzle(t, options));
   const trace = stderr.split("\n").slice(0, -1);
@@ -77,6 +77,13 @@ Deno.test("the move that reaches the goal says so, with its count", () => {
     "Goal reached in 1 move: 1 in x.",
   ]);
   assertEquals(news("GOAL 4.|ASSIGN 4 TO 2,2."), null);
+});
+
+Deno.test("a goal that is met without a move is said to be met already", () => {
+  const { stdout } = play(
+    `${PAIR}GOAL 4.|ASSIGN 4 TO 3,3.|ADD LEFT.|ADD RIGHT.`,
+  );
+  assertEquals(stdout.split("The goal is already met").length - 1, 2);
 });
 
 Deno.test("UNDO takes back each kind of change, and passes over the rest", () => {
@@ -157,7 +164,7 @@ Deno.test("a goal in the ordinary game adds lines to stdout only", () => {
   const input = `${
     fill.join("")
   }ADD UP.\nASSIGN 12 TO 4,4.\nVAR GOAL IS 1,1.\n`;
-  const [plain, aimed] = [undefined, { value: 12 }].map((goal) =>
+  const [plain, aimed] = [undefined, 12].map((goal) =>
     runShell(input, (t) => playGame(t, { seed: 1, subtract: "A", goal }))
   );
   const NEWS = /^2048> (Goal reached|No move).*\n/gm;

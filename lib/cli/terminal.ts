@@ -1,13 +1,9 @@
-import type { Output } from "../text/output.ts";
+/** The standard streams, as a read loop sees them. */
+import type { Outputs } from "../text/output.ts";
 
-/** The standard streams, as a shell sees them. */
-export interface Terminal {
+export interface Terminal extends Outputs {
   /** Blocks until there is more. A chunk is valid until the next is taken. */
   readonly input: Iterable<Uint8Array>;
-  readonly out: Output;
-  readonly err: Output;
-  /** A person is looking, so the two outputs must appear in their order. */
-  readonly watched: boolean;
 }
 
 /** The input, with all output delivered before each wait for more. */

@@ -1,9 +1,11 @@
+/** The board, and the only code that slides and merges tiles. */
 import type { Random } from "./random.ts";
 import {
   CELLS,
   MAX_TILE,
   merge,
   type Move,
+  MOVES,
   type Reading,
   SIDE,
 } from "./rules.ts";
@@ -19,9 +21,15 @@ export interface Tiles {
   readonly names: readonly (readonly string[])[];
 }
 
-/** In a set of changes, the bit for the names. Bits 0 to 15 are the cells. */
-export const NAMES_CHANGED = 1 << CELLS;
-const EVERYTHING = 2 * NAMES_CHANGED - 1;
+/** Where one tile went in a move, if only to stay where it was. */
+export interface Slide {
+  /** Its cell before. */
+  readonly from: number;
+  /** Its cell after. */
+  readonly to: number;
+  /** Whether it met another tile there. */
+  readonly merged: boolean;
+}
 
 const NAMELESS: Names = [];
 const EMPTY: readonly number[] = Array.from({ length: CELLS }, () => 0);
@@ -40,16 +48,18 @@ const COURSES = [
 
 /** The 16 cells, their values and their names. */
 export class Board implements Tiles {
+  /** The same cells as a plain object, which is safe to hand out. */
+  readonly tiles: Tiles;
   readonly #values: number[];
   readonly #names: Names[];
   /** No tile is larger than this. */
   #ceiling: number;
-  #changes = EVERYTHING;
 
   constructor(values = EMPTY, names = UNNAMED) {
     this.#values = values.slice();
     this.#names = names.slice();
     this.#ceiling = Math.max(...values);
+    this.tiles = { values: this.#values, names: this.#names };
   }
 
   get values(): readonly number[] {
@@ -67,15 +77,8 @@ export class Board implements Tiles {
   copyFrom(other: Board): void {
     for (let cell = 0; cell < CELLS; cell++) {
       this.assign(cell, other.values[cell]);
-      this.#rename(cell, other.names[cell]);
+      this.#names[cell] = other.names[cell];
     }
-  }
-
-  /** What may have changed since the last call, as a set of bits. */
-  takeChanges(): number {
-    const changes = this.#changes;
-    this.#changes = 0;
-    return changes;
   }
 
   /** The cell of the tile with this name. */
@@ -102,23 +105,34 @@ export class Board implements Tiles {
 
   assign(cell: number, value: number): void {
     this.#values[cell] = value;
-    this.#changes |= 1 << cell;
-    if (value === 0 && this.#names[cell].length > 0) {
-      this.#rename(cell, NAMELESS);
-    }
+    if (value === 0) this.#names[cell] = NAMELESS;
     if (value > this.#ceiling) this.#ceiling = value;
   }
 
   addName(cell: number, name: string): void {
-    this.#rename(cell, [...this.#names[cell], name]);
+    this.#names[cell] = [...this.#names[cell], name];
   }
 
-  /** Slides and merges. A move that would overflow a tile does nothing. */
-  move(move: Move, reading: Reading): "changed" | "unchanged" | "overflow" {
+  /** The moves that would change the board. */
+  legalMoves(reading: Reading): Move[] {
+    return MOVES.filter((move) =>
+      this.clone().move(move, reading) === "changed"
+    );
+  }
+
+  /**
+   * Slides and merges, and tells `slides` of each tile. A move that would
+   * overflow a tile does nothing.
+   */
+  move(
+    move: Move,
+    reading: Reading,
+    slides?: Slide[],
+  ): "changed" | "unchanged" | "overflow" {
     if (this.#ceiling > ALWAYS_SAFE && this.#overflows(move, reading)) {
       return "overflow";
     }
-    return this.#slide(move, reading) ? "changed" : "unchanged";
+    return this.#slide(move, reading, slides) ? "changed" : "unchanged";
   }
 
   /** Tries the move on a copy, which only a board of huge tiles needs. */
@@ -129,32 +143,30 @@ export class Board implements Tiles {
     return trial.#ceiling > MAX_TILE;
   }
 
-  #slide({ operation, direction }: Move, reading: Reading): boolean {
+  #slide(move: Move, reading: Reading, slides?: Slide[]): boolean {
     const { first, inwards, across } = COURSES.find((course) =>
-      course.direction === direction
+      course.direction === move.direction
     )!;
     const values = this.#values;
     let changed = false;
     for (let line = 0; line < SIDE; line++) {
       const edge = first + line * across;
-      if (isStill(values, edge, inwards)) continue;
-      changed = true;
       let free = edge;
       // The value of the tile before `free`, until that tile has merged.
       let waiting = 0;
       for (let step = 0, from = edge; step < SIDE; step++, from += inwards) {
         const value = values[from];
         if (value === 0) continue;
-        if (value === waiting) {
-          const merged = merge(operation, value);
-          this.#carry(from, free - inwards, merged);
-          if (merged === 0 && reading === "B") free -= inwards;
-          waiting = 0;
-        } else {
-          if (from !== free) this.#carry(from, free, value);
-          waiting = value;
-          free += inwards;
+        const merged = value === waiting;
+        const to = merged ? free - inwards : free;
+        const result = merged ? merge(move.operation, value) : value;
+        if (slides) noteSlide(slides, { from, to, merged });
+        if (from !== to) {
+          this.#carry(from, to, result);
+          changed = true;
         }
+        waiting = merged ? 0 : value;
+        free = result === 0 && reading === "B" ? to : to + inwards;
       }
     }
     return changed;
@@ -165,27 +177,15 @@ export class Board implements Tiles {
     const carried = this.#names[from];
     if (carried.length > 0) {
       const met = this.#names[to];
-      this.#rename(to, met.length === 0 ? carried : [...met, ...carried]);
+      this.#names[to] = met.length === 0 ? carried : [...met, ...carried];
     }
     this.assign(from, 0);
     this.assign(to, value);
   }
-
-  #rename(cell: number, names: Names): void {
-    this.#names[cell] = names;
-    this.#changes |= NAMES_CHANGED;
-  }
 }
 
-/** Whether a line has no gap before a tile, and no two tiles that merge. */
-function isStill(values: number[], edge: number, inwards: number): boolean {
-  const first = values[edge];
-  const second = values[edge + inwards];
-  const third = values[edge + 2 * inwards];
-  const fourth = values[edge + 3 * inwards];
-  return stays(second, first) && stays(third, second) && stays(fourth, third);
-}
-
-function stays(value: number, ahead: number): boolean {
-  return value === 0 || (ahead !== 0 && ahead !== value);
+/** A tile that merges does so with the one before it. */
+function noteSlide(slides: Slide[], slide: Slide): void {
+  if (slide.merged) slides.push({ ...slides.pop()!, merged: true });
+  slides.push(slide);
 }

@@ -1,23 +1,33 @@
+/** What a game or a puzzle is played for. */
 import type { Board } from "./board.ts";
-import { cellLabel } from "./rules.ts";
+import { cellLabel, MAX_TILE } from "./rules.ts";
 
 /** A value for some tile, for one cell, or for the tile with a name. */
 export interface Goal {
+  /** The exact value to make. */
   readonly value: number;
+  /** The cell, from 0 to 15, that must hold it. */
   readonly cell?: number;
+  /** The name of the tile that must hold it. */
   readonly name?: string;
 }
 
-/** What a line brought about, beside its outcome. */
-export type News = "goal-reached" | "no-move-left";
+/** The goal that a caller's option asks for. */
+export function goalOf(value: number | undefined): Goal | undefined {
+  if (value === undefined) return undefined;
+  if (Number.isSafeInteger(value) && value > 0) return { value };
+  throw new RangeError(`A goal is a whole number from 1 to ${MAX_TILE}`);
+}
 
-export const NO_NEWS: readonly News[] = [];
+/** How many tiles meet the goal. */
+export function timesMet({ value, cell, name }: Goal, board: Board): number {
+  const only = name === undefined ? cell : board.find(name) ?? -1;
+  if (only !== undefined) return Number(board.values[only] === value);
+  return board.values.reduce((sum, held) => sum + Number(held === value), 0);
+}
 
 export function isMet(goal: Goal, board: Board): boolean {
-  const { value, cell, name } = goal;
-  if (name !== undefined) return board.values[board.find(name) ?? -1] === value;
-  if (cell !== undefined) return board.values[cell] === value;
-  return board.values.includes(value);
+  return timesMet(goal, board) > 0;
 }
 
 /** `64`, `64 in 1,2` or `64 in big`. */

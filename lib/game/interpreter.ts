@@ -1,42 +1,47 @@
-import type { Board } from "./board.ts";
+/** The last phase: a syntax tree is applied to a board. */
+import type { Board, Slide } from "./board.ts";
 import type { Command, Name, Place, Value } from "./language/ast.ts";
 import { type CommandError, commandError } from "./language/errors.ts";
+import type { Outcome } from "./outcome.ts";
 import {
   cellAt,
-  type Direction,
+  DIRECTIONS,
   MAX_NAMES,
   MAX_TILE,
+  type Move,
+  OPERATIONS,
   type Reading,
 } from "./rules.ts";
 
-/** What a line did. Cells are indexed from 0 to 15, in row-major order. */
-export type Outcome =
-  | {
-    readonly kind: "moved";
-    readonly direction: Direction;
-    readonly changed: boolean;
+/** The command for a caller's move. */
+export function moveCommand({ operation, direction }: Move): Command {
+  if (OPERATIONS.includes(operation) && DIRECTIONS.includes(direction)) {
+    return { kind: "move", operation, direction, at: 1 };
   }
-  | { readonly kind: "assigned"; readonly changed: boolean }
-  | { readonly kind: "named" }
-  | { readonly kind: "value"; readonly cell: number; readonly value: number }
-  | CommandError;
+  throw new RangeError(`There is no move ${operation} ${direction}`);
+}
 
 /** Applies a command, with no random tile. An error changes nothing. */
 export function execute(
   board: Board,
   command: Command | CommandError,
   reading: Reading,
+  motion = false,
 ): Outcome {
   switch (command.kind) {
     case "error":
       return command;
     case "move": {
-      const result = board.move(command, reading);
+      const slides: Slide[] | undefined = motion ? [] : undefined;
+      const result = board.move(command, reading, slides);
       if (result === "overflow") {
         return commandError("tile-too-large", command.at);
       }
+      const { direction } = command;
       const changed = result === "changed";
-      return { kind: "moved", direction: command.direction, changed };
+      return slides
+        ? { kind: "moved", direction, changed, slides }
+        : { kind: "moved", direction, changed };
     }
     case "assign":
       return assign(board, command.value, command.place);

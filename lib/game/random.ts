@@ -1,3 +1,5 @@
+/** The random numbers behind new tiles. */
+
 /** The largest seed. */
 export const MAX_SEED = 2 ** 31 - 1;
 
@@ -22,6 +24,15 @@ export class Random {
     for (let i = 0; i < WARM_UP; i++) this.next();
   }
 
+  /** One that will give the same numbers from here on. */
+  clone(): Random {
+    const copy = new Random(0);
+    copy.#recent.set(this.#recent);
+    copy.#front = this.#front;
+    copy.#rear = this.#rear;
+    return copy;
+  }
+
   next(): number {
     const sum = this.#recent[this.#front] + this.#recent[this.#rear] | 0;
     this.#recent[this.#front] = sum;
@@ -39,7 +50,11 @@ export class Random {
   }
 }
 
-/** A seed that differs from run to run. */
-export function clockSeed(): number {
-  return Date.now() % (MAX_SEED + 1);
+/** An odd step visits every seed before any comes round again. */
+const SEED_STEP = 0x4f1bbcdd;
+let lastSeed = Math.floor(Math.random() * MAX_SEED);
+
+/** A seed that differs from call to call, and from run to run. */
+export function freshSeed(): number {
+  return lastSeed = (lastSeed + SEED_STEP) % (MAX_SEED + 1);
 }

@@ -1,3 +1,5 @@
+/** The words and limits of 2048. */
+
 /** The ways in which two equal tiles merge. */
 export const OPERATIONS = ["ADD", "SUBTRACT", "MULTIPLY", "DIVIDE"] as const;
 /** The edges to which tiles slide. */
@@ -11,6 +13,14 @@ export type Operation = "ADD" | "SUBTRACT" | "MULTIPLY" | "DIVIDE";
 export type Direction = "LEFT" | "RIGHT" | "UP" | "DOWN";
 /** A pair that SUBTRACT removes leaves a gap in A, and none in B. */
 export type Reading = "A" | "B";
+
+/** The key that chooses each operation. */
+export const OPERATION_SIGNS = {
+  ADD: "+",
+  SUBTRACT: "-",
+  MULTIPLY: "*",
+  DIVIDE: "/",
+} as const;
 
 /** One of the 16 moves. */
 export interface Move {

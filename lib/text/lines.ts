@@ -1,3 +1,5 @@
+import { encode } from "./output.ts";
+
 /** A line without its ending, or null for one that was over the limit. */
 export type Line = string | null;
 
@@ -5,6 +7,13 @@ export type Line = string | null;
 const MAX_LINE_BYTES = 64 * 1024;
 /** What a shell says of a longer one. */
 export const LINE_TOO_LONG = "A line cannot be longer than 64 KiB.";
+
+/** Whether a line that came as a string is over that limit. */
+export function isTooLong(line: string): boolean {
+  // A UTF-16 code unit is one to three bytes.
+  if (line.length * 3 <= MAX_LINE_BYTES) return false;
+  return line.length > MAX_LINE_BYTES || encode(line).length > MAX_LINE_BYTES;
+}
 
 /** Options for {@linkcode readLines}. */
 export interface LinesOptions {

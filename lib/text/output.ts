@@ -108,6 +108,14 @@ export class Output {
   }
 }
 
+/** A program's two output streams. */
+export interface Outputs {
+  readonly out: Output;
+  readonly err: Output;
+  /** A person is looking, so the two must appear in their order. */
+  readonly watched: boolean;
+}
+
 /** What `write` puts on an output, as a string. */
 export function capture(write: (out: Output) => void): string {
   const decoder = new TextDecoder();

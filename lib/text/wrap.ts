@@ -30,3 +30,18 @@ function start(text: string, width: number): string {
   }
   return fitting;
 }
+
+/** Puts as many items on each line as fit, and breaks none. */
+export function fill(
+  items: readonly string[],
+  gap: string,
+  width: number,
+): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const longer = lines.length > 0 && lines.at(-1) + gap + item;
+    if (longer && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(item);
+  }
+  return lines;
+}

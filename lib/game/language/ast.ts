@@ -1,6 +1,5 @@
+/** The syntax tree. In every node, `at` is the column at which it starts. */
 import type { Direction, Operation } from "../rules.ts";
-
-// In every node, `at` is the column of the line at which it starts.
 
 /** `row,column`, as written: it may be off the board. */
 export interface Cell {
@@ -38,28 +37,29 @@ export type Place = Cell | Name;
 /** What a tile can be given. Only a puzzle may give a name. */
 export type Value = Literal | Query | Name;
 
-/** A parsed line. */
+/** A line of the game. */
 export type Command =
-  | {
-    readonly kind: "move";
-    readonly operation: Operation;
-    readonly direction: Direction;
-    readonly at: number;
-  }
-  | { readonly kind: "assign"; readonly value: Value; readonly place: Place }
-  | { readonly kind: "var"; readonly name: Name; readonly place: Place }
-  | Query;
+  & { readonly at: number }
+  & (
+    | {
+      readonly kind: "move";
+      readonly operation: Operation;
+      readonly direction: Direction;
+    }
+    | { readonly kind: "assign"; readonly value: Value; readonly place: Place }
+    | { readonly kind: "var"; readonly name: Name; readonly place: Place }
+    | Query
+  );
 
-/** `GOAL value [IN place]`. */
-export interface SetGoal {
-  readonly kind: "goal";
-  readonly value: Value;
-  readonly place: Place | undefined;
-}
-
-/** A parsed line of a puzzle. */
+/** A line of a puzzle. */
 export type PuzzleCommand =
   | Command
-  | SetGoal
-  | { readonly kind: "solve"; readonly at: number }
-  | { readonly kind: "undo"; readonly at: number };
+  | { readonly at: number }
+    & (
+      | { readonly kind: "goal"; readonly value: Value; readonly place?: Place }
+      | { readonly kind: "solve" }
+      | { readonly kind: "solve-for"; readonly place: Place }
+      | { readonly kind: "hint" }
+      | { readonly kind: "undo" }
+      | { readonly kind: "restart" }
+    );

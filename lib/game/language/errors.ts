@@ -1,6 +1,7 @@
+/** Why a line did nothing, as data and in the original's words. */
 import { LINE_TOO_LONG } from "../../text/lines.ts";
 import { quote } from "../../text/quote.ts";
-import type { Token, TokenKind } from "./lexer.ts";
+import type { Token, TokenKind } from "./token.ts";
 import { cellLabel, MAX_NAMES, MAX_TILE } from "../rules.ts";
 
 /** A cause of error that needs no detail. */

@@ -1,4 +1,6 @@
-import type { Line } from "../../text/lines.ts";
+/** The second phase: tokens become a syntax tree, by recursive descent. */
+import { isTooLong, type Line } from "../../text/lines.ts";
+import type { Direction, Operation } from "../rules.ts";
 import type {
   Cell,
   Command,
@@ -6,132 +8,131 @@ import type {
   Place,
   PuzzleCommand,
   Query,
-  SetGoal,
   Value,
 } from "./ast.ts";
 import { type CommandError, commandError } from "./errors.ts";
-import { type Token, tokenize, type TokenKind } from "./lexer.ts";
-import type { Direction, Operation } from "../rules.ts";
+import { GAME_GRAMMAR, type Grammar } from "./grammar.ts";
+import { tokenize } from "./lexer.ts";
+import type { Token, TokenKind } from "./token.ts";
 
-/** The tokens with which each rule can start: all that sets puzzles apart. */
-type Starts = Record<"command" | "value" | "place", readonly TokenKind[]>;
-
-const GAME: Starts = {
-  command: ["OPERATION", "ASSIGN", "VAR", "VALUE"],
-  value: ["NUMBER", "VALUE"],
-  place: ["NUMBER"],
-};
-const PUZZLE: Starts = {
-  command: [...GAME.command, "GOAL", "SOLVE", "UNDO"],
-  value: [...GAME.value, "VARIABLE"],
-  place: [...GAME.place, "VARIABLE"],
-};
-const NEVER_NAMES: TokenKind[] = ["NUMBER", "COMMA", "END", "NEWLINE"];
-
-/** Parses one line. Null stands for a line that was too long to read. */
-export function parse(line: Line): Command | CommandError {
-  if (line === null) return commandError("long-line", 1);
-  // Without their keywords, the puzzle's commands cannot arise.
-  return new Parser(tokenize(line), GAME).line() as Command | CommandError;
+/**
+ * Parses one line of the game. A mistake is returned, not thrown.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { parse, PUZZLE_GRAMMAR } from "@parlor/parlor";
+ *
+ * assertEquals(parse("VALUE IN 1,2."), {
+ *   kind: "query",
+ *   place: { kind: "cell", row: 1, column: 2, at: 10 },
+ *   at: 1,
+ * });
+ * assertEquals(parse("GOAL 8.").kind, "error");
+ * assertEquals(parse("GOAL 8.", PUZZLE_GRAMMAR).kind, "goal");
+ * ```
+ */
+export function parse(line: string): Command | CommandError;
+/** Parses one line of either language. */
+export function parse(
+  line: string,
+  grammar: Grammar,
+): PuzzleCommand | CommandError;
+export function parse(
+  line: string,
+  grammar = GAME_GRAMMAR,
+): PuzzleCommand | CommandError {
+  if (isTooLong(line)) return LONG_LINE;
+  try {
+    return new Parser(tokenize(line, grammar), grammar).line();
+  } catch (thrown) {
+    if (thrown instanceof Mistake) return thrown.error;
+    throw thrown;
+  }
 }
 
-/** As {@linkcode parse}, for the larger language of puzzles. */
-export function parsePuzzle(line: Line): PuzzleCommand | CommandError {
-  if (line === null) return commandError("long-line", 1);
-  return new Parser(tokenize(line, true), PUZZLE).line();
-}
+/** What a line over the limit is, whether it was kept or not. */
+export const LONG_LINE: CommandError = commandError("long-line", 1);
 
-/** A line and what it says. */
+/** A line of the game as it was read, and what it says. */
 export interface Parsed {
   readonly text: Line;
   readonly command: Command | CommandError;
 }
 
 export function parseLine(text: Line): Parsed {
-  return { text, command: parse(text) };
+  return { text, command: text === null ? LONG_LINE : parse(text) };
 }
 
-/**
- * One method a rule. After the first mismatch the rules run on to their ends
- * and `line` discards what they built: a throw would cost more than a command.
- */
-class Parser {
-  readonly #tokens: Token[];
-  readonly #starts: Starts;
-  #next = 0;
-  #mismatch: CommandError | undefined;
-  /** A keyword or OTHER as a name is blamed only if the rest is right. */
-  #badName: CommandError | undefined;
+/** Unwinds the parser. It is no `Error`, since a stack trace is costly. */
+class Mistake {
+  constructor(readonly error: CommandError) {}
+}
 
-  constructor(tokens: Token[], starts: Starts) {
-    this.#starts = starts;
+const NEVER_NAMES: TokenKind[] = ["NUMBER", "COMMA", "END", "NEWLINE"];
+
+/** One method a rule. */
+class Parser {
+  readonly #tokens: readonly Token[];
+  readonly #grammar: Grammar;
+  #next = 0;
+
+  constructor(tokens: readonly Token[], grammar: Grammar) {
     this.#tokens = tokens;
+    this.#grammar = grammar;
   }
 
   /** line = command "." NEWLINE */
-  line(): PuzzleCommand | CommandError {
-    if (this.#sees("NEWLINE")) return commandError("empty-line", 1);
+  line(): PuzzleCommand {
+    if (this.#sees("NEWLINE")) throw new Mistake(commandError("empty-line", 1));
     const command = this.#command();
-    if (this.#sees("NEWLINE") && !this.#mismatch && !this.#badName) {
-      // The original calls this one a plain syntax error.
-      const copies = command.kind === "assign" &&
-        command.value.kind === "query";
-      if (!copies) return commandError("no-full-stop", this.#peek().column);
+    // The original blames a bad name, or a missing stop, only if all else fits.
+    const badName = command.kind === "var" && nameError(this.#tokens[1]);
+    const copies = command.kind === "assign" && command.value.kind === "query";
+    if (this.#sees("NEWLINE") && !badName && !copies) {
+      throw new Mistake(commandError("no-full-stop", this.#peek().column));
     }
     this.#expect("END");
     this.#expect("NEWLINE");
-    return this.#mismatch ?? this.#badName ?? command;
+    if (badName) throw new Mistake(badName);
+    return command;
   }
 
-  /** command = move | assign | var | query | goal | "SOLVE" | "UNDO" */
+  /** command = move | assign | var | query | goal | solve | "HINT" | "RESTART" | "UNDO" */
   #command(): PuzzleCommand {
-    switch (this.#peek().kind) {
-      case "OPERATION":
-        return this.#move();
-      case "ASSIGN":
-        return this.#assign();
-      case "VAR":
-        return this.#var();
-      case "GOAL":
-        return this.#goal();
-      case "SOLVE":
-        return { kind: "solve", at: this.#expect("SOLVE").column };
-      case "UNDO":
-        return { kind: "undo", at: this.#expect("UNDO").column };
-      default:
-        this.#require(this.#starts.command);
-        return this.#query();
-    }
+    const at = this.#peek().column;
+    if (this.#matchSoft("HINT")) return { kind: "hint", at };
+    if (this.#matchSoft("RESTART")) return { kind: "restart", at };
+    this.#require(this.#grammar.starts.command);
+    if (this.#match("ASSIGN")) return this.#assign(at);
+    if (this.#match("VAR")) return this.#var(at);
+    if (this.#match("GOAL")) return this.#goal(at);
+    if (this.#match("SOLVE")) return this.#solve(at);
+    if (this.#match("UNDO")) return { kind: "undo", at };
+    return this.#sees("VALUE") ? this.#query() : this.#move(at);
   }
 
   /** move = OPERATION DIRECTION */
-  #move(): Command {
-    const { text, column } = this.#expect("OPERATION");
-    const operation = text as Operation;
+  #move(at: number): Command {
+    const operation = this.#expect("OPERATION").text as Operation;
     const direction = this.#expect("DIRECTION").text as Direction;
-    return { kind: "move", operation, direction, at: column };
+    return { kind: "move", operation, direction, at };
   }
 
   /** assign = "ASSIGN" value "TO" place */
-  #assign(): Command {
-    this.#expect("ASSIGN");
+  #assign(at: number): Command {
     const value = this.#value();
     this.#expect("TO");
-    return { kind: "assign", value, place: this.#place() };
+    return { kind: "assign", value, place: this.#place(), at };
   }
 
   /** var = "VAR" VARIABLE "IS" place */
-  #var(): Command {
-    this.#expect("VAR");
-    const { kind, column } = this.#peek();
-    const misnamed = kind !== "VARIABLE" && !NEVER_NAMES.includes(kind);
-    if (misnamed) {
-      const reason = kind === "OTHER" ? "malformed-name" : "keyword-as-name";
-      this.#badName = commandError(reason, column);
-    }
-    const name = this.#name(misnamed ? kind : "VARIABLE");
+  #var(at: number): Command {
+    // Any word is let through here, for `line` to judge.
+    const { kind } = this.#peek();
+    const name = this.#name(NEVER_NAMES.includes(kind) ? "VARIABLE" : kind);
     this.#expect("IS");
-    return { kind: "var", name, place: this.#place() };
+    return { kind: "var", name, place: this.#place(), at };
   }
 
   /** query = "VALUE" "IN" place */
@@ -142,18 +143,22 @@ class Parser {
   }
 
   /** goal = "GOAL" value [ "IN" place ] */
-  #goal(): SetGoal {
-    this.#expect("GOAL");
+  #goal(at: number): PuzzleCommand {
     const value = this.#value();
     if (!this.#sees("NEWLINE")) this.#require(["IN", "END"]);
-    if (!this.#sees("IN")) return { kind: "goal", value, place: undefined };
-    this.#expect("IN");
-    return { kind: "goal", value, place: this.#place() };
+    if (!this.#match("IN")) return { kind: "goal", value, at };
+    return { kind: "goal", value, place: this.#place(), at };
+  }
+
+  /** solve = "SOLVE" [ "FOR" place ] */
+  #solve(at: number): PuzzleCommand {
+    if (!this.#matchSoft("FOR")) return { kind: "solve", at };
+    return { kind: "solve-for", place: this.#place(), at };
   }
 
   /** value = NUMBER | query | VARIABLE */
   #value(): Value {
-    this.#require(this.#starts.value);
+    this.#require(this.#grammar.starts.value);
     if (this.#sees("VARIABLE")) return this.#name();
     if (this.#sees("VALUE")) return this.#query();
     const { text, column } = this.#expect("NUMBER");
@@ -162,7 +167,7 @@ class Parser {
 
   /** place = cell | VARIABLE */
   #place(): Place {
-    this.#require(this.#starts.place);
+    this.#require(this.#grammar.starts.place);
     return this.#sees("VARIABLE") ? this.#name() : this.#cell();
   }
 
@@ -187,18 +192,34 @@ class Parser {
     return this.#peek().kind === kind;
   }
 
+  #match(kind: TokenKind): boolean {
+    const matches = this.#sees(kind);
+    if (matches) this.#next++;
+    return matches;
+  }
+
+  #matchSoft(word: string): boolean {
+    return this.#peek().text === word &&
+      this.#grammar.softKeywords.includes(word) && this.#match("VARIABLE");
+  }
+
   #expect(kind: TokenKind): Token {
     const token = this.#peek();
-    if (token.kind !== kind) this.#require([kind]);
-    else if (kind !== "NEWLINE") this.#next++;
+    if (!this.#match(kind)) this.#require([kind]);
     return token;
   }
 
-  /** Records a mismatch unless the next token is one of `expected`. */
+  /** Throws unless the next token is one of `expected`. */
   #require(expected: readonly TokenKind[]): void {
     const found = this.#peek();
-    if (this.#mismatch || expected.includes(found.kind)) return;
+    if (expected.includes(found.kind)) return;
     const at = found.column;
-    this.#mismatch = { kind: "error", at, reason: "syntax", found, expected };
+    throw new Mistake({ kind: "error", at, reason: "syntax", found, expected });
   }
+}
+
+function nameError({ kind, column }: Token): CommandError | undefined {
+  if (kind === "VARIABLE") return undefined;
+  const reason = kind === "OTHER" ? "malformed-name" : "keyword-as-name";
+  return commandError(reason, column);
 }

@@ -15,16 +15,19 @@ Deno.test("each command parses to its tree", () => {
     kind: "assign",
     value: { kind: "number", value: 7, digits: "007", at: 8 },
     place: cell(5, 6, 15),
+    at: 1,
   });
   assertEquals(parse("ASSIGN VALUE IN 1,2 TO 3,4."), {
     kind: "assign",
     value: { kind: "query", place: cell(1, 2, 17), at: 8 },
     place: cell(3, 4, 24),
+    at: 1,
   });
   assertEquals(parse("VAR x IS 1,2."), {
     kind: "var",
     name: { kind: "name", name: "x", at: 5 },
     place: cell(1, 2, 10),
+    at: 1,
   });
 });
 

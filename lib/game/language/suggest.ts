@@ -1,5 +1,9 @@
-import { keywordsOf, tokenize, type TokenKind } from "./lexer.ts";
-import { parse, parsePuzzle } from "./parser.ts";
+/** Finds the command that a mistyped line was meant to be. */
+import { isNearMiss } from "../../text/near_miss.ts";
+import { type Grammar, keywordsOf } from "./grammar.ts";
+import { tokenize } from "./lexer.ts";
+import { parse } from "./parser.ts";
+import type { TokenKind } from "./token.ts";
 
 const MOST_REPAIRS = 6;
 const LONGEST_LINE = 200;
@@ -13,24 +17,24 @@ const FIXED: Partial<Record<TokenKind, string>> = {
 };
 
 /** The command that a mistyped line plainly means, if there is one. */
-export function suggest(line: string, puzzle: boolean): string | undefined {
+export function suggest(line: string, grammar: Grammar): string | undefined {
   if (line.length > LONGEST_LINE) return undefined;
-  const words = tokenize(line, puzzle).slice(0, -1).map(({ text }) => text);
+  const words = tokenize(line, grammar).slice(0, -1).map(({ text }) => text);
   // In a puzzle `value` parses as a name, which hides the true mistake.
   const shouted = words.map((word) =>
     word.toUpperCase() === "VALUE" ? "VALUE" : word
   );
-  return repair(words, puzzle) ?? repair(shouted, puzzle);
+  return repair(words, grammar) ?? repair(shouted, grammar);
 }
 
 /** Mends the first error, again and again, until the line parses. */
-function repair(words: string[], puzzle: boolean): string | undefined {
+function repair(words: string[], grammar: Grammar): string | undefined {
   for (let repairs = 0; repairs <= MOST_REPAIRS; repairs++) {
     const line = words.join(" ").replace(/ ([,.])/g, "$1").replaceAll(
       ", ",
       ",",
     );
-    const error = puzzle ? parsePuzzle(line) : parse(line);
+    const error = parse(line, grammar);
     if (error.kind !== "error") return repairs > 0 ? line : undefined;
     if (error.reason === "no-full-stop") {
       words = [...words, "."];
@@ -39,8 +43,8 @@ function repair(words: string[], puzzle: boolean): string | undefined {
     if (error.reason !== "syntax") return undefined;
 
     const { expected, found } = error;
-    const at = tokenize(line, puzzle).findIndex((t) => t.column === error.at);
-    const meant = expected.flatMap(keywordsOf)
+    const at = tokenize(line, grammar).findIndex((t) => t.column === error.at);
+    const meant = [...expected.flatMap(keywordsOf), ...grammar.softKeywords]
       .filter((keyword) => resembles(found.text.toUpperCase(), keyword));
     const missing = expected.length === 1 && FIXED[expected[0]];
     if (meant.length === 1) words = words.with(at, meant[0]);
@@ -53,10 +57,5 @@ function repair(words: string[], puzzle: boolean): string | undefined {
 function resembles(word: string, keyword: string): boolean {
   if (word === keyword) return true;
   if (keyword.length < 3) return word.replace(/\W$/, "") === keyword;
-  let at = 0;
-  while (word[at] === keyword[at]) at++;
-  const [typed, wanted] = [word.slice(at), keyword.slice(at)];
-  return typed.slice(1) === wanted.slice(1) || typed.slice(1) === wanted ||
-    typed === wanted.slice(1) ||
-    typed.charAt(1) + typed.charAt(0) + typed.slice(2) === wanted;
+  return isNearMiss(word, keyword);
 }

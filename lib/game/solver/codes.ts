@@ -1,3 +1,5 @@
+/** Small codes for the tiles of a search. */
+
 /** Code 255 is left out, so that no row of tiles is packed as -1. */
 const MOST_CODES = 255;
 

@@ -1,3 +1,4 @@
+/** Moves for the solver's packed positions. */
 import { Board } from "../board.ts";
 import { DIRECTIONS, OPERATIONS, type Reading, SIDE } from "../rules.ts";
 import type { Codes } from "./codes.ts";

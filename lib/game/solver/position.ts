@@ -1,3 +1,4 @@
+/** A board packed into four numbers, for the solver. */
 import { CELLS, SIDE } from "../rules.ts";
 
 /** A board as four rows of four one-byte tile codes, column 1 lowest. */

@@ -1,3 +1,4 @@
+/** A compact set of positions. */
 import type { Position } from "./position.ts";
 
 /** A position's four rows, and its note. */

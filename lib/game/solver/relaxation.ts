@@ -1,10 +1,13 @@
+/** A quick test that tells the solver which positions are hopeless. */
 import { CELLS, MAX_TILE, merge, OPERATIONS } from "../rules.ts";
 import type { Codes } from "./codes.ts";
 import { codeAt, type Position } from "./position.ts";
 import { PositionSet } from "./position_set.ts";
 
 /** Losing two tiles never helps when any two can meet. */
-const USEFUL = OPERATIONS.filter((operation) => operation !== "SUBTRACT");
+export const USEFUL_OPERATIONS = OPERATIONS.filter((operation) =>
+  operation !== "SUBTRACT"
+);
 
 /**
  * The easier game in which any two equal tiles may merge, wherever they are.
@@ -57,7 +60,7 @@ export class Relaxation {
         if (repeats || table.value(stock[j]) !== value) continue;
         const followed = table.isFollowed(stock[i]) ||
           table.isFollowed(stock[j]);
-        for (const operation of USEFUL) {
+        for (const operation of USEFUL_OPERATIONS) {
           const merged = merge(operation, value);
           if (merged > MAX_TILE) continue;
           next.set(stock);

@@ -1,3 +1,4 @@
+/** The search for a shortest solution. */
 import {
   CELLS,
   DIRECTIONS,
@@ -11,7 +12,8 @@ import { Mover } from "./mover.ts";
 import { codeAt, pack, type Position, same } from "./position.ts";
 import { PositionSet } from "./position_set.ts";
 import { Relaxation } from "./relaxation.ts";
-import type { Progress, Solution, Target } from "./solve.ts";
+import { Routes } from "./routes.ts";
+import type { Progress, Solution, Target } from "./solution.ts";
 import { Symmetries } from "./symmetry.ts";
 
 const REPORT_EVERY = 256;
@@ -63,6 +65,22 @@ export class Search {
       }
     }
     return { kind: "unreachable" };
+  }
+
+  /** How many solutions have `length` moves, the fewest, if within `limit`. */
+  count(length: number, limit: number): number | undefined {
+    let movesLeft = length;
+    const routes = new Routes(this.#mover, this.#start, (position) => {
+      const hopeful = movesLeft === 0
+        ? this.#isGoal(position)
+        : this.#relaxation.allows(position);
+      if (!hopeful) return false;
+      this.#symmetries.fold(position, this.#folded);
+      position.set(this.#folded);
+      return true;
+    });
+    while (movesLeft-- > 0) if (!routes.deepen(limit)) return undefined;
+    return routes.layer().reduce((sum, [, count]) => sum + count, 0);
   }
 
   #expand(

@@ -1,40 +1,15 @@
-import { CELLS, checkReading, type Move, type Reading } from "../rules.ts";
-import { DEFAULT_POSITIONS, MOST_POSITIONS } from "./limits.ts";
+/** The way in to the solver: it checks a question, and starts a search. */
+import type { Board } from "../board.ts";
+import type { Goal } from "../goal.ts";
+import { CELLS, checkReading } from "../rules.ts";
 import { Search } from "./search.ts";
-
-/** What to reach. With neither `cell` nor `tile`, any tile will do. */
-export interface Target {
-  /** The value to make, from 1 up. */
-  value: number;
-  /** This cell (0 to 15) must hold the value. */
-  cell?: number;
-  /** The tile that starts in this cell must hold it, wherever it ends. */
-  tile?: number;
-}
-
-/** How far a search has come. */
-export interface Progress {
-  /** How many positions it has kept. */
-  readonly positions: number;
-  /** No solution has fewer moves than this. */
-  readonly atLeast: number;
-}
-
-/** A shortest solution, a proof that there is none, or neither. */
-export type Solution =
-  | { readonly kind: "solved"; readonly moves: readonly Move[] }
-  | { readonly kind: "unreachable" }
-  | ({ readonly kind: "gave-up" } & Progress);
-
-/** Options for {@linkcode solve}. */
-export interface SolveOptions {
-  /** The reading of SUBTRACT. Default: `"A"`. */
-  subtract?: Reading;
-  /** The most positions to keep. Default: 20,000,000, which fit in 1 GB. */
-  maxPositions?: number;
-  /** Called many times a second during the search. */
-  onProgress?: (progress: Progress) => void;
-}
+import {
+  DEFAULT_POSITIONS,
+  MOST_POSITIONS,
+  type Solution,
+  type SolveOptions,
+  type Target,
+} from "./solution.ts";
 
 /**
  * Finds the fewest moves that reach a target, with no random tiles. `values`
@@ -72,7 +47,21 @@ export function solve(
   checkReading(subtract);
   checkWhole("maxPositions", maxPositions, 1, MOST_POSITIONS);
   const search = new Search(values, target, subtract);
-  return search.run(maxPositions, options.onProgress);
+  const solution = search.run(maxPositions, options.onProgress);
+  if (!options.count || solution.kind !== "solved") return solution;
+  const count = search.count(solution.moves.length, maxPositions);
+  return count === undefined ? solution : { ...solution, count };
+}
+
+/** {@linkcode solve}, for a goal that may follow a name. */
+export function solveBoard(
+  board: Board,
+  { value, cell, name }: Goal,
+  options?: SolveOptions,
+): Solution {
+  const tile = name === undefined ? undefined : board.find(name);
+  if (name !== undefined && tile === undefined) return { kind: "unreachable" };
+  return solve(board.values, { value, cell, tile }, options);
 }
 
 function checkWhole(

@@ -3,7 +3,8 @@ import { PUZZLES } from "../../../testdata/puzzles.ts";
 import { Board } from "../board.ts";
 import { Random } from "../random.ts";
 import { MOVES, type Reading, READINGS } from "../rules.ts";
-import { solve, type Target } from "./solve.ts";
+import type { Target } from "./solution.ts";
+import { solve } from "./solve.ts";
 
 function boardFor(values: readonly number[], { tile }: Target) {
   const board = new Board(values);

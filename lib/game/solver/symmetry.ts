@@ -1,3 +1,4 @@
+/** Turns and reflections of the board. */
 import { CELLS, SIDE } from "../rules.ts";
 import { mirror, pack, type Position, same, transpose } from "./position.ts";
 

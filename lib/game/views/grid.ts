@@ -1,3 +1,4 @@
+/** The original's picture of the board. */
 import { CELLS, SIDE } from "../rules.ts";
 import { putField } from "../../text/digits.ts";
 import { encode, type Output } from "../../text/output.ts";
@@ -24,19 +25,19 @@ export class Grid {
   readonly #view = new DataView(this.#picture.buffer);
   /** A bit for each cell whose value doesn't fit its field. */
   #tooWide = 0;
-
-  /** `changes` has a bit for each cell to redraw. */
-  update(values: readonly number[], changes: number): void {
-    for (let cells = changes & 0xffff; cells !== 0;) {
-      const cell = 31 - Math.clz32(cells);
-      cells ^= 1 << cell;
-      this.#tooWide &= ~(1 << cell);
-      if (values[cell] >= TOO_WIDE) this.#tooWide |= 1 << cell;
-      else putField(this.#view, FIELDS[cell], values[cell]);
-    }
-  }
+  /** What the picture shows. */
+  readonly #shown = new Float64Array(CELLS);
 
   write(out: Output, values: readonly number[]): void {
+    const shown = this.#shown;
+    for (let cell = 0; cell < shown.length; cell++) {
+      const value = values[cell];
+      if (value === shown[cell]) continue;
+      shown[cell] = value;
+      this.#tooWide &= ~(1 << cell);
+      if (value >= TOO_WIDE) this.#tooWide |= 1 << cell;
+      else putField(this.#view, FIELDS[cell], value);
+    }
     out.bytes(this.#tooWide === 0 ? this.#picture : drawWide(values));
   }
 }

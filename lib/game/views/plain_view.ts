@@ -1,16 +1,24 @@
+/** The original's two streams: sentences on stdout, the trace on stderr. */
+import { encode, type Outputs } from "../../text/output.ts";
 import { errorMessage } from "../language/errors.ts";
+import type { News, PuzzleOutcome } from "../outcome.ts";
 import { cellLabel, CELLS, DIRECTIONS } from "../rules.ts";
-import { TraceWriter } from "./trace.ts";
-import { encode } from "../../text/output.ts";
-import type { Terminal } from "../../cli/terminal.ts";
 import { Grid } from "./grid.ts";
-import { goalSentence, newsSentence, solutionText } from "./sentences.ts";
-import type { Event, OpenView, Table, View } from "./view.ts";
+import { answerText, goalSentence, newsSentence } from "./sentences.ts";
+import { TraceWriter } from "./trace.ts";
+import type { GameState } from "./view.ts";
+
+export const GREETING = "2048> Hi, I am the 2048-game Engine.";
+export const MENU =
+  "2048> Two interpretation of SUBTRACT operation in the game are possible:\n" +
+  '\t"SUBTRACT LEFT" ON [4,2,2,4] generates:\n' +
+  "\t A.[4,0,4,0]\t\tB.[4,4,0,0]\n" +
+  "Please choose the implementation you want to follow (A/B):";
+export const MENU_AGAIN =
+  "Invalid Entry. Valid Options are A or B. Please enter again:";
+export const FAREWELL = "\n2048> Thanks for playing!";
 
 const NEWLINE = 0x0a;
-/** What the trace says, where that isn't just a number. */
-const STATE = -2;
-const ERROR = -3;
 
 // Whatever can be is encoded once.
 const PROMPT = encode("----> ");
@@ -18,11 +26,12 @@ const INVITATION = encode("2048> Please type a command.\n----> ");
 const STARTED = encode("2048> The start state is:\n");
 const ASSIGNED = beforeGrid("Thanks, value assigned.");
 const UNDONE = beforeGrid("Thanks, last change undone.");
-const GAME_MOVES = moveSentences(
+const RESTARTED = beforeGrid("Thanks, puzzle restarted.");
+export const GAME_MOVES = moveSentences(
   " No change in board state. Hence, no random tile added.",
   " Random tile added.",
 );
-const PUZZLE_MOVES = moveSentences(" No change in board state.", "");
+export const PUZZLE_MOVES = moveSentences(" No change in board state.", "");
 const NAMED = encode("2048> Thanks, naming done.\n");
 const EMPTY = encode("2048> The tile is empty, i.e., value is 0.\n");
 const VALUES = Array.from(
@@ -53,87 +62,85 @@ function moveSentences(...remarks: string[]): Uint8Array[][] {
   );
 }
 
-/** The original's two streams: sentences on stdout, the trace on stderr. */
-export const openPlainView: OpenView = (terminal, table, puzzle) =>
-  new PlainView(terminal, table, puzzle);
-
-class PlainView implements View {
-  readonly #terminal: Terminal;
-  readonly #table: Table;
+export class PlainView {
+  readonly #outputs: Outputs;
+  readonly #state: GameState;
   readonly #moveSentences: Uint8Array[][];
   readonly #grid = new Grid();
   readonly #trace: TraceWriter;
 
-  constructor(terminal: Terminal, table: Table, puzzle: boolean) {
-    this.#terminal = terminal;
-    this.#table = table;
-    this.#moveSentences = puzzle ? PUZZLE_MOVES : GAME_MOVES;
-    this.#trace = new TraceWriter(terminal.err, table.board);
+  /** `moves` is `GAME_MOVES` or `PUZZLE_MOVES`. */
+  constructor(outputs: Outputs, state: GameState, moves: Uint8Array[][]) {
+    this.#outputs = outputs;
+    this.#state = state;
+    this.#moveSentences = moves;
+    this.#trace = new TraceWriter(outputs.err, state.board);
+  }
+
+  /** Shows the start state, then the prompt. */
+  start(news?: readonly News[]): void {
+    this.#draw(STARTED);
+    this.#finish(undefined, news);
+  }
+
+  /** Shows an outcome, then the prompt. */
+  show(outcome: PuzzleOutcome): void {
+    this.#describe(outcome);
+    this.#finish(outcome, outcome.news);
   }
 
   prompt(): void {
-    this.#terminal.out.bytes(PROMPT);
+    this.#outputs.out.bytes(PROMPT);
   }
 
-  show(event: Event): void {
-    const { out, err, watched } = this.#terminal;
-    const { board, news } = this.#table;
-    const changes = board.takeChanges();
-    this.#grid.update(board.values, changes);
-    const answer = this.#describe(event);
-    if (news.length > 0) this.#announce();
+  #finish(outcome: PuzzleOutcome | undefined, news?: readonly News[]): void {
+    const { out, err, watched } = this.#outputs;
+    news?.forEach((item) => this.#say(newsSentence(item, this.#state)));
     if (watched) out.flush();
-    if (answer === STATE) this.#trace.state(changes);
-    else this.#trace.number(answer === ERROR ? -1 : answer);
+    if (outcome) this.#trace.write(outcome);
+    else this.#trace.state();
     if (watched) err.flush();
-    out.bytes(answer === ERROR ? PROMPT : INVITATION);
+    out.bytes(outcome?.kind === "error" ? PROMPT : INVITATION);
   }
 
-  /** Writes what stdout says of an event, and returns what the trace says. */
-  #describe(event: Event): number {
-    const { out } = this.#terminal;
-    switch (event.kind) {
+  #describe(outcome: PuzzleOutcome): void {
+    const { out } = this.#outputs;
+    switch (outcome.kind) {
       case "moved": {
-        const way = DIRECTIONS.findIndex((way) => way === event.direction);
-        return this.#draw(this.#moveSentences[way][event.changed ? 1 : 0]);
+        const way = DIRECTIONS.findIndex((way) => way === outcome.direction);
+        return this.#draw(this.#moveSentences[way][outcome.changed ? 1 : 0]);
       }
       case "assigned":
         return this.#draw(ASSIGNED);
       case "value":
-        out.bytes(event.value === 0 ? EMPTY : VALUES[event.cell]);
-        if (event.value !== 0) out.ascii(String(event.value), NEWLINE);
-        return event.value;
+        if (outcome.value === 0) return out.bytes(EMPTY);
+        out.bytes(VALUES[outcome.cell]);
+        return out.ascii(String(outcome.value), NEWLINE);
       case "named":
-        out.bytes(NAMED);
-        return STATE;
+        return out.bytes(NAMED);
       case "error":
-        out.bytes(errorLine(errorMessage(event)));
-        return ERROR;
-      case "started":
-        return this.#draw(STARTED);
+        return out.bytes(errorLine(errorMessage(outcome)));
       case "undone":
         return this.#draw(UNDONE);
+      case "restarted":
+        return this.#draw(RESTARTED);
       case "goal-set":
-        out.line(`2048> ${goalSentence(this.#table, event.alreadyMet)}`);
-        return STATE;
-      case "solution": {
-        const { solution } = event;
-        out.line(`2048> ${solutionText(solution)}`);
-        return solution.kind === "solved" ? solution.moves.length : -1;
-      }
+        return this.#say(goalSentence(this.#state, outcome.alreadyMet));
+      case "unknown":
+        this.#say(`The fewest moves for each value of ${outcome.place}:`);
+        return out.line(answerText(outcome));
+      default:
+        return this.#say(answerText(outcome));
     }
   }
 
-  #draw(sentence: Uint8Array): number {
-    const { out } = this.#terminal;
+  #say(text: string): void {
+    this.#outputs.out.line(`2048> ${text}`);
+  }
+
+  #draw(sentence: Uint8Array): void {
+    const { out } = this.#outputs;
     out.bytes(sentence);
-    this.#grid.write(out, this.#table.board.values);
-    return STATE;
-  }
-
-  #announce(): void {
-    for (const news of this.#table.news) {
-      this.#terminal.out.line(`2048> ${newsSentence(news, this.#table)}`);
-    }
+    this.#grid.write(out, this.#state.board.values);
   }
 }

@@ -1,3 +1,4 @@
+/** Draws the board in boxes, for people. */
 import type { Tiles } from "../board.ts";
 import { SIDE } from "../rules.ts";
 import { centre } from "../../text/width.ts";

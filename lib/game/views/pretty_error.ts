@@ -1,5 +1,7 @@
+/** Explains a mistake to a person: where it is, and what was expected. */
 import { type CommandError, errorMessage } from "../language/errors.ts";
-import { keywordsOf, type TokenKind } from "../language/lexer.ts";
+import { type Grammar, keywordsOf } from "../language/grammar.ts";
+import type { TokenKind } from "../language/token.ts";
 import { list } from "../../text/english.ts";
 import type { Line } from "../../text/lines.ts";
 import { escape, quote, shorten } from "../../text/quote.ts";
@@ -22,7 +24,7 @@ const DESCRIPTIONS: Partial<Record<TokenKind, string>> = {
 export function explainError(
   error: CommandError,
   line: Line,
-  puzzle: boolean,
+  grammar: Grammar,
 ): string {
   if (line === null || error.reason === "empty-line") {
     return errorMessage(error);
@@ -31,16 +33,17 @@ export function explainError(
   const at = error.at - 1;
   const start = Math.max(at - CONTEXT, 0);
   const before = (start > 0 ? "..." : "") + escape(spaced.slice(start, at));
-  const suggestion = suggest(line, puzzle);
+  const suggestion = suggest(line, grammar);
   return [
     `  ${before}${shorten(spaced.slice(at), CONTEXT)}`,
     `  ${" ".repeat(widthOf(before))}^`,
-    ...wrap(cause(error), COLUMNS),
+    ...wrap(causeOf(error), COLUMNS),
     ...(suggestion ? [`Did you mean: ${suggestion}`] : []),
   ].join("\n");
 }
 
-function cause(error: CommandError): string {
+/** What was wrong, in a sentence that says what was expected. */
+export function causeOf(error: CommandError): string {
   if (error.reason === "no-full-stop") return "Expected a full stop.";
   if (error.reason !== "syntax") return errorMessage(error);
   const { expected, found } = error;

@@ -1,8 +1,9 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { runShell } from "../../text/_test_helpers.ts";
 import { encode } from "../../text/output.ts";
-import { prettyView } from "./pretty_view.ts";
-import { playPuzzle } from "../../cli/puzzle_loop.ts";
+import { beginPrettyGame, playPretty } from "../../cli/pretty_loop.ts";
+import { PuzzleSession } from "../../cli/pretty_session.ts";
+import { GAME_GRAMMAR, PUZZLE_GRAMMAR } from "../language/grammar.ts";
 import { playGame } from "../../cli/game_loop.ts";
 import { suggest } from "../language/suggest.ts";
 
@@ -13,7 +14,10 @@ function play(input: string, colour = false) {
   return runShell(
     input,
     (t) =>
-      playPuzzle(t, { openView: prettyView({ colour, echo: true }), script }),
+      playPretty(t, () => new PuzzleSession({ script }), {
+        colour,
+        typed: false,
+      }),
   );
 }
 
@@ -45,10 +49,11 @@ Deno.test("an error has a caret, what was expected, and a suggestion", () => {
   const { stdout, stderr } = runShell(
     `ASSIGN\t7 TO 1 1.\nVAR 名\x1b IS 1;1.\nASSIGN ${"0".repeat(99)} TO 5,1.`,
     (t) =>
-      playGame(t, {
-        openView: prettyView({ colour: false, echo: true }),
-        subtract: "A",
-      }),
+      playGame(
+        t,
+        { subtract: "A" },
+        beginPrettyGame({ colour: false, typed: false }),
+      ),
   );
   assertStringIncludes(
     stdout,
@@ -89,6 +94,6 @@ Deno.test("a suggestion is made only where it is plain", () => {
       ["ADD LEFT. ADD UP.", undefined],
       ["VALUE IN 9,9.", undefined],
     ]
-  ) assertEquals(suggest(line!, true), expected);
-  assertEquals(suggest("solve", false), undefined);
+  ) assertEquals(suggest(line!, PUZZLE_GRAMMAR), expected);
+  assertEquals(suggest("solve", GAME_GRAMMAR), undefined);
 });

@@ -1,6 +1,8 @@
+/** The trace: the one line on stderr that answers each line, for graders. */
 import { capture, type Output } from "../../text/output.ts";
-import { NAMES_CHANGED, type Tiles } from "../board.ts";
-import type { Outcome } from "../interpreter.ts";
+import type { Names, Tiles } from "../board.ts";
+import type { PuzzleOutcome } from "../outcome.ts";
+import { CELLS } from "../rules.ts";
 
 const NEWLINE = 0x0a;
 const SPACE = 0x20;
@@ -9,21 +11,19 @@ const ONE = 0x31;
 const ROWS = ["1,", "2,", "3,", "4,"];
 
 /** The line that the shell writes to stderr for an outcome, with its LF. */
-export function traceLine(outcome: Outcome, board: Tiles): string {
-  if (outcome.kind === "error") return "-1\n";
-  if (outcome.kind === "value") return `${outcome.value}\n`;
-  return capture((out) => new TraceWriter(out, board).state(0));
+export function traceLine(outcome: PuzzleOutcome, board: Tiles): string {
+  return capture((out) => new TraceWriter(out, board).write(outcome));
 }
 
 /**
- * Writes the lines that graders read. What hasn't changed since the last
- * state line is copied from it, which is far cheaper than writing it anew.
+ * Writes those lines. Names that haven't changed since the last state line are
+ * copied from it, which is far cheaper than writing them anew.
  */
 export class TraceWriter {
   readonly #out: Output;
   readonly #board: Tiles;
-  // Where the last state line's values and names start, and where it ends.
-  #valuesAt = -1;
+  readonly #lastNames = new Array<Names | undefined>(CELLS).fill(undefined);
+  // Where the last state line's names start, and where it ends.
   #namesAt = -1;
   #end = -1;
 
@@ -32,22 +32,50 @@ export class TraceWriter {
     this.#board = board;
   }
 
-  number(value: number): void {
-    this.#out.ascii(String(value), NEWLINE);
+  write(outcome: PuzzleOutcome): void {
+    switch (outcome.kind) {
+      case "error":
+        return this.#number(-1);
+      case "value":
+        return this.#number(outcome.value);
+      case "solution":
+      case "hint": {
+        const { solution } = outcome;
+        return this.#number("moves" in solution ? solution.moves.length : -1);
+      }
+      case "unknown":
+        return this.#number(outcome.values.length);
+      default:
+        return this.state();
+    }
   }
 
-  /** `changes` is what the board says has changed since the last state. */
-  state(changes: number): void {
+  state(): void {
     const out = this.#out;
-    if (changes === 0 && out.repeat(this.#valuesAt, this.#end)) return;
-    this.#valuesAt = out.position;
     out.numbers(this.#board.values);
     const namesAt = out.position;
-    if (changes & NAMES_CHANGED || !out.repeat(this.#namesAt, this.#end)) {
+    if (this.#noteNames() || !out.repeat(this.#namesAt, this.#end)) {
       this.#writeNames();
     }
     this.#namesAt = namesAt;
     this.#end = out.position;
+  }
+
+  #number(value: number): void {
+    this.#out.ascii(String(value), NEWLINE);
+  }
+
+  /** Whether any have changed. A board never alters a list; it replaces it. */
+  #noteNames(): boolean {
+    const { names } = this.#board;
+    const last = this.#lastNames;
+    let changed = false;
+    for (let cell = 0; cell < last.length; cell++) {
+      if (names[cell] === last[cell]) continue;
+      last[cell] = names[cell];
+      changed = true;
+    }
+    return changed;
   }
 
   #writeNames(): void {

@@ -1,0 +1,81 @@
+/** `--pretty` as a running transcript: for a pipe, or a terminal with no cursor. */
+import { FAREWELL, GREETING } from "../game/views/plain_view.ts";
+import { drawBoard } from "../game/views/pretty_board.ts";
+import { type Reply, scoresOf } from "../game/views/pretty_view.ts";
+import { type Line, readLines } from "../text/lines.ts";
+import type { Output } from "../text/output.ts";
+import { shorten } from "../text/quote.ts";
+import type { BeginGame } from "./game_loop.ts";
+import { GameSession, type PrettySession } from "./pretty_session.ts";
+import { obeyWord } from "./pretty_words.ts";
+import { promptedInput, type Terminal } from "./terminal.ts";
+
+export interface TranscriptOptions {
+  colour: boolean;
+  /** A person is typing. If not, each line is shown as a terminal would have. */
+  typed: boolean;
+}
+
+const PROMPT = "> ";
+
+/** For `playGame`, which asks the menu's question of a script. */
+export function beginPrettyGame(options: TranscriptOptions): BeginGame {
+  return ({ out }, gameOptions) => {
+    const session = new GameSession(gameOptions);
+    const transcript = new Transcript(out, session, options);
+    transcript.show({ redraw: true, lines: session.opening });
+    return ({ text }) => transcript.run(text);
+  };
+}
+
+/** Plays to the end of the input, or until a person quits. */
+export function playPretty(
+  terminal: Terminal,
+  open: () => PrettySession,
+  options: TranscriptOptions,
+): void {
+  const { out } = terminal;
+  out.line(GREETING);
+  const session = open();
+  const transcript = new Transcript(out, session, options);
+  for (const line of [...session.heading, ...session.opening]) out.line(line);
+  transcript.show({ redraw: true, lines: [] });
+  for (const lines of readLines(promptedInput(terminal))) {
+    if (!lines.every((line) => transcript.run(line))) break;
+  }
+  out.line(FAREWELL);
+}
+
+class Transcript {
+  readonly #out: Output;
+  readonly #session: PrettySession;
+  readonly #options: TranscriptOptions;
+
+  constructor(out: Output, session: PrettySession, options: TranscriptOptions) {
+    this.#out = out;
+    this.#session = session;
+    this.#options = options;
+  }
+
+  /** False if the player quits. */
+  run(line: Line): boolean {
+    const { typed } = this.#options;
+    const session = this.#session;
+    const reply = (typed && obeyWord(session, line ?? "")) || session.run(line);
+    if (reply === "quit") return false;
+    if (reply && !typed) this.#out.line(shorten(line ?? "", 78));
+    if (reply) this.show(reply);
+    else if (typed) this.#out.text(PROMPT);
+    return true;
+  }
+
+  show({ redraw, lines }: Reply): void {
+    const { state } = this.#session;
+    if (redraw) {
+      this.#out.text(drawBoard(state.board, this.#options.colour));
+      this.#out.line(`  ${scoresOf(state).join("   ")}`);
+    }
+    for (const line of lines) this.#out.line(line);
+    this.#out.text(PROMPT);
+  }
+}
