@@ -1,15 +1,20 @@
 #!/usr/bin/env -S deno run --allow-read
+/** The lab's one-player MUD. */
+import { explore } from "../lib/cli/explorer_loop.ts";
 import { Failure } from "../lib/cli/failure.ts";
-import { loadFile } from "../lib/cli/files.ts";
 import { runProgram } from "../lib/cli/program.ts";
+import { loadChunks, loadFile } from "../lib/cli/rooms_file.ts";
+import { shippedRooms } from "../lib/cli/shipped_rooms.ts";
 import { RoomsError } from "../lib/rooms/errors.ts";
-import { explore } from "../lib/rooms/explorer.ts";
-import { readRooms } from "../lib/rooms/loader.ts";
+import { loadRooms } from "../lib/rooms/loader.ts";
+import type { Rooms } from "../lib/rooms/rooms.ts";
+import { encode } from "../lib/text/output.ts";
 
 const USAGE = "Usage: lab2a [--exit-order nesw|nsew] FILE";
 const HELP = `${USAGE}
 
 Walks the rooms in FILE. Type n, e, s or w to move, l to look, q to quit.
+Any file but Parlor's own rooms.txt needs Deno's -R.
 
 Options:
   --exit-order nesw|nsew  the order in which l lists exits (default: nesw)
@@ -17,8 +22,8 @@ Options:
   --version               show the version
 
 Examples:
-  deno run -R bin/lab2a.ts rooms.txt
-  echo "l n l q" | deno run -R bin/lab2a.ts --exit-order nsew rooms.txt`;
+  deno run bin/lab2a.ts rooms.txt
+  echo "l n l q" | deno run -R bin/lab2a.ts --exit-order nsew my-rooms.txt`;
 
 /** A word in place of an exit may be a world's item, foe or title. */
 function pointToAdventure(error: unknown): never {
@@ -30,6 +35,10 @@ function pointToAdventure(error: unknown): never {
   throw new RoomsError(line, `${message} (${hint})`);
 }
 
+function load(stream: ReadableStream<Uint8Array>): Promise<Rooms> {
+  return loadRooms(stream).catch(pointToAdventure);
+}
+
 await runProgram({
   name: "lab2a",
   help: HELP,
@@ -39,10 +48,10 @@ await runProgram({
     flags.allowOperands(1);
     const [path] = flags.operands;
     if (path === undefined) throw new Failure(USAGE, 2);
-    const rooms = await loadFile(
-      path,
-      (file) => readRooms(file).catch(pointToAdventure),
-    );
+    const shipped = await shippedRooms(path);
+    const rooms = shipped === undefined
+      ? await loadFile(path, load)
+      : await loadChunks(path, [encode(shipped)].values(), load);
     explore(rooms, terminal, {
       exitOrder,
       escapeText: Deno.stdout.isTerminal(),

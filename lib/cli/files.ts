@@ -1,12 +1,14 @@
-import { fileTooLarge, MAX_FILE_BYTES, RoomsError } from "../rooms/errors.ts";
-import type { RoomsFile } from "../rooms/records.ts";
+/** Opens the files that programs read. A failure names the file and the cause. */
 import { showPath } from "../text/quote.ts";
 import { Failure, reasonOf } from "./failure.ts";
-import { CHUNK_BYTES, chunksOf } from "./stdio.ts";
+import { chunksOf } from "./stdio.ts";
+
+/** Stands for standard input, where a program has no other use for it. */
+export const STDIN = "-";
 
 const MAX_PIPED_BYTES = 256 * 1024 * 1024;
 
-function open(path: string): Deno.FsFile {
+export function open(path: string): Deno.FsFile {
   try {
     return Deno.openSync(path);
   } catch (error) {
@@ -15,9 +17,13 @@ function open(path: string): Deno.FsFile {
 }
 
 /** A file's bytes, in chunks that each reuse the memory of the one before. */
-function* readChunks(path: string): Generator<Uint8Array> {
+export function* readChunks(path: string): Generator<Uint8Array> {
   using file = open(path);
   yield* chunksOf(file, showPath(path));
+}
+
+export function stdinChunks(): Generator<Uint8Array> {
+  return chunksOf(Deno.stdin, "the input");
 }
 
 /** A file of commands. What can't be one is refused before any line is run. */
@@ -53,45 +59,17 @@ function whyNoScript(start: Uint8Array): string | undefined {
   }
 }
 
-/** Opens a file as often as needed. A pipe can't be, so its bytes are kept. */
+/** Opens a file, or `-`, as often as needed. A pipe's bytes must be kept. */
 export function rereadable(path: string): () => Iterable<Uint8Array> {
-  using file = open(path);
-  if (file.statSync().isFile) return () => readChunks(path);
+  using file = path === STDIN ? undefined : open(path);
+  if (file?.statSync().isFile) return () => readChunks(path);
   const kept: Uint8Array[] = [];
   let size = 0;
-  for (const chunk of chunksOf(file, showPath(path))) {
+  for (const chunk of file ? chunksOf(file, showPath(path)) : stdinChunks()) {
     kept.push(chunk.slice());
     if ((size += chunk.length) <= MAX_PIPED_BYTES) continue;
     const cause = "a pipe or device is over the limit of 256 MiB";
     throw new Failure(`cannot read ${showPath(path)}: ${cause}`);
   }
   return () => kept;
-}
-
-/** Hands a rooms file to `load`, closes it, and locates any mistake in it. */
-export async function loadFile<T>(
-  path: string,
-  load: (file: RoomsFile) => Promise<T>,
-): Promise<T> {
-  using file = open(path);
-  const chunks = chunksOf(file, showPath(path));
-  try {
-    const { size, isFile } = file.statSync();
-    if (size > MAX_FILE_BYTES) throw fileTooLarge(1);
-    const isSmall = isFile && size > 0 && size <= CHUNK_BYTES;
-    return await load(isSmall ? Deno.readFileSync(path) : streamOf(chunks));
-  } catch (error) {
-    if (!(error instanceof RoomsError)) throw error;
-    throw new Failure(`${showPath(path)}:${error.line}: ${error.message}`);
-  }
-}
-
-function streamOf(chunks: Iterator<Uint8Array>): ReadableStream<Uint8Array> {
-  return new ReadableStream({
-    pull(controller): void {
-      const { done, value } = chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value.slice());
-    },
-  }, { highWaterMark: 0 });
 }

@@ -1,5 +1,6 @@
+/** The limits of a rooms file, and its mistakes. */
 import { shorten } from "../text/quote.ts";
-import { type Compass, COMPASS_NAMES } from "./compass.ts";
+import { towards, type Way } from "./compass.ts";
 
 /** The largest rooms file, in bytes. */
 export const MAX_FILE_BYTES = 256 * 1024 * 1024;
@@ -32,6 +33,6 @@ export function noSuchRoom(digits: string, count: number): string {
   return `there is no room ${shorten(digits)}: ${range}`;
 }
 
-export function twoExits(room: number, way: Compass): string {
-  return `room ${room} has two exits to the ${COMPASS_NAMES[way]}`;
+export function twoExits(room: number, way: Way): string {
+  return `room ${room} has two exits ${towards(way)}`;
 }

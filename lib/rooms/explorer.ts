@@ -1,129 +1,107 @@
-import { encode } from "../text/output.ts";
-import { escapeProse, quote } from "../text/quote.ts";
-import { promptedInput, type Terminal } from "../cli/terminal.ts";
-import { COMPASS, type Compass, COMPASS_NAMES, compassOf } from "./compass.ts";
+/** The lab's one-player MUD, as an engine. */
+import { COMPASS, type Compass, isCompass, wayOf } from "./compass.ts";
 import { isSpace } from "./fields.ts";
-import type { Room, Rooms } from "./table.ts";
+import type { Room, Rooms } from "./rooms.ts";
 
 /** The longest word that can be a run of commands. */
-const MAX_WORD = 64 * 1024;
+export const MAX_WORD = 64 * 1024;
 
-/** Options for {@linkcode explore}. */
-export interface ExploreOptions {
-  /** The order in which `l` lists exits. Default: `"nesw"`. */
-  exitOrder?: string;
-  /** Spells out control characters in the rooms' text. Default: false. */
-  escapeText?: boolean;
-}
+/** What one command did. */
+export type ExplorerOutcome =
+  | { readonly kind: "moved"; readonly way: Compass }
+  | { readonly kind: "blocked"; readonly way: Compass }
+  | { readonly kind: "looked"; readonly room: Room }
+  | { readonly kind: "unknown"; readonly word: string }
+  | { readonly kind: "quit" };
 
-const PROMPT = "> ";
-/** Rooms are kept ready to print, in a table of this many places. */
-const READY_ROOMS = 256;
-const ANSWERS = COMPASS.map((way) => {
-  const name = COMPASS_NAMES[way].toUpperCase();
-  return {
-    moved: encode(`You moved ${name}.\n${PROMPT}`),
-    blocked: encode(`You can't go ${name}!\n${PROMPT}`),
-  };
-});
+const LETTERS = [...COMPASS, "l", "q"].join("");
+const RUN = new RegExp(`^[${LETTERS}]*$`, "i");
+/** Making a `Room` costs more than a command, so this many are kept. */
+const KEPT_ROOMS = 256;
 
-interface ReadyRoom {
-  readonly number: number;
-  readonly exits: readonly (number | undefined)[];
-  readonly look: Uint8Array;
-}
+/**
+ * A walk through a rooms file, from room 0.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { Explorer, loadRooms } from "@parlor/parlor";
+ *
+ * const file = new Blob(["Cellar ~ Cold air. ~ w 1 ~ Yard ~ Rain. ~ e 0 ~"]);
+ * const explorer = new Explorer(await loadRooms(file.stream()));
+ * assertEquals(explorer.run("n west"), [
+ *   { kind: "blocked", way: "n" },
+ *   { kind: "moved", way: "w" },
+ * ]);
+ * assertEquals(explorer.room, 1);
+ * ```
+ */
+export class Explorer {
+  readonly #rooms: Rooms;
+  readonly #kept = new Array<{ number: number; room: Room }>(KEPT_ROOMS);
+  #here: { number: number; room: Room };
+  #hasQuit = false;
 
-/** Plays the lab's MUD until `q` or the end of the input. */
-export function explore(
-  rooms: Rooms,
-  terminal: Terminal,
-  options: ExploreOptions = {},
-): void {
-  const explorer = new Explorer(rooms, terminal, options);
-  const decoder = new TextDecoder();
-  let word = "";
-  terminal.out.text(PROMPT);
-  for (const chunk of promptedInput(terminal)) {
-    const text = decoder.decode(chunk, { stream: true });
-    let start = 0;
-    for (let at = 0; at < text.length; at++) {
-      if (!isSpace(text.charCodeAt(at))) continue;
-      if (!explorer.obey(word + text.slice(start, at))) return;
-      word = "";
-      start = at + 1;
-    }
-    // Once a word is too long, the rest of it makes no difference.
-    if (word.length <= MAX_WORD) word += text.slice(start);
+  /** Starts in room 0. */
+  constructor(rooms: Rooms) {
+    this.#rooms = rooms;
+    this.#here = this.#find(0);
   }
-  explorer.obey(word);
+
+  /** The number of the player's room. */
+  get room(): number {
+    return this.#here.number;
+  }
+
+  /** Whether the player has quit, after which nothing is obeyed. */
+  get hasQuit(): boolean {
+    return this.#hasQuit;
+  }
+
+  /** Runs the commands of a line, and returns an outcome for each. */
+  run(line: string): ExplorerOutcome[] {
+    const outcomes: ExplorerOutcome[] = [];
+    for (let at = 0, start = 0; at <= line.length && !this.#hasQuit; at++) {
+      if (at < line.length && !isSpace(line.charCodeAt(at))) continue;
+      const word = line.slice(start, at);
+      start = at + 1;
+      const letters = lettersOf(word);
+      if (letters === undefined) outcomes.push({ kind: "unknown", word });
+      for (let i = 0; letters && i < letters.length && !this.#hasQuit; i++) {
+        outcomes.push(this.#obey(letters[i]));
+      }
+    }
+    return outcomes;
+  }
+
+  #obey(letter: string): ExplorerOutcome {
+    const { room } = this.#here;
+    if (letter === "l") return { kind: "looked", room };
+    if (letter === "q") {
+      this.#hasQuit = true;
+      return { kind: "quit" };
+    }
+    const way = letter as Compass;
+    const to = room.exits[way];
+    if (to === undefined) return { kind: "blocked", way };
+    this.#here = this.#find(to);
+    return { kind: "moved", way };
+  }
+
+  #find(number: number): { number: number; room: Room } {
+    const kept = this.#kept[number % KEPT_ROOMS];
+    if (kept?.number === number) return kept;
+    const room = this.#rooms.get(number);
+    return this.#kept[number % KEPT_ROOMS] = { number, room };
+  }
 }
 
 /** The one-letter commands that a word stands for, if it is known. */
 function lettersOf(word: string): string | undefined {
   if (word.length > MAX_WORD) return undefined;
-  if (word.length === 1 && "neswlq".includes(word)) return word;
-  if (/^[neswlq]*$/i.test(word)) return word.toLowerCase();
+  if (word.length === 1 && LETTERS.includes(word)) return word;
+  if (RUN.test(word)) return word.toLowerCase();
   if (/^(look|quit)$/i.test(word)) return word[0].toLowerCase();
-  return compassOf(word);
-}
-
-class Explorer {
-  readonly #rooms: Rooms;
-  readonly #terminal: Terminal;
-  readonly #options: ExploreOptions;
-  readonly #ready = new Array<ReadyRoom | undefined>(READY_ROOMS);
-  #here: ReadyRoom;
-
-  constructor(rooms: Rooms, terminal: Terminal, options: ExploreOptions) {
-    this.#rooms = rooms;
-    this.#terminal = terminal;
-    this.#options = options;
-    this.#here = this.#enter(0);
-  }
-
-  /** Returns false once the player quits. */
-  obey(word: string): boolean {
-    const letters = lettersOf(word);
-    if (letters === undefined) this.#hint(word);
-    for (const letter of letters ?? "") {
-      if (letter === "q") return false;
-      if (letter === "l") this.#terminal.out.bytes(this.#here.look);
-      else this.#go(COMPASS.indexOf(letter as Compass));
-    }
-    return true;
-  }
-
-  #go(way: number): void {
-    const to = this.#here.exits[way];
-    const { moved, blocked } = ANSWERS[way];
-    if (to !== undefined) this.#here = this.#enter(to);
-    this.#terminal.out.bytes(to === undefined ? blocked : moved);
-  }
-
-  #hint(word: string): void {
-    const { out, err, watched } = this.#terminal;
-    if (watched) out.flush();
-    err.line(`Unknown command ${quote(word)}. Try n, e, s, w, l or q.`);
-    if (watched) err.flush();
-    out.text(PROMPT);
-  }
-
-  #enter(number: number): ReadyRoom {
-    const ready = this.#ready[number % READY_ROOMS];
-    if (ready?.number === number) return ready;
-    const room = this.#rooms.get(number);
-    return this.#ready[number % READY_ROOMS] = {
-      number,
-      exits: COMPASS.map((way) => room.exits[way]),
-      look: encode(this.#describe(room) + PROMPT),
-    };
-  }
-
-  #describe({ title, description, exits }: Room): string {
-    const { exitOrder = "nesw", escapeText = false } = this.#options;
-    const prose = `${title}\n${description}`;
-    const ways = [...exitOrder].filter((way) => way in exits);
-    const list = ["Exits:", ...ways].join(" ");
-    return `${escapeText ? escapeProse(prose) : prose}\n\n${list}\n`;
-  }
+  const way = wayOf(word);
+  return isCompass(way) ? way : undefined;
 }

@@ -1,3 +1,4 @@
+/** Cuts a rooms file's text into fields at its tildes. */
 import { encode } from "../text/output.ts";
 import { MAX_FIELD_BYTES, RoomsError } from "./errors.ts";
 import type { Source } from "./source.ts";

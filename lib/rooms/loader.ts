@@ -1,8 +1,11 @@
+/** Loads the lab's rooms file, in which a third field holds only exits. */
 import { quote } from "../text/quote.ts";
+import { type Compass, isCompass, type Way } from "./compass.ts";
 import { noSuchRoom, RoomsError, twoExits } from "./errors.ts";
-import { readRecords, type RoomsFile } from "./records.ts";
-import { type Rooms, RoomTable } from "./table.ts";
-import { NO_NUMBER, type Words } from "./words.ts";
+import { type ExitVisitor, readExits } from "./exits.ts";
+import { readRecords } from "./records.ts";
+import { PackedRooms, type Rooms } from "./rooms.ts";
+import type { Words } from "./words.ts";
 
 /**
  * Loads a rooms file. How the bytes are cut into chunks makes no difference.
@@ -23,65 +26,65 @@ import { NO_NUMBER, type Words } from "./words.ts";
  * });
  * ```
  */
-export function loadRooms(
+export async function loadRooms(
   stream: ReadableStream<Uint8Array>,
 ): Promise<Rooms> {
-  return readRooms(stream);
-}
-
-/** {@linkcode loadRooms}, for the programs. */
-export async function readRooms(file: RoomsFile): Promise<Rooms> {
-  const rooms = new RoomTable();
-  let farthest = 0;
-  await readRecords(file, rooms, (room, words) => {
-    farthest = Math.max(farthest, readExits(rooms, room, words));
-  });
-  if (farthest >= rooms.length) throw firstExitToNowhere(rooms);
+  const rooms = new PackedRooms();
+  const exits = new LabExits(rooms);
+  await readRecords(stream, rooms.texts, (_, words) => readExits(words, exits));
+  exits.checkTargets();
   return rooms;
 }
 
-/** Returns the highest room number among the exits. */
-function readExits(rooms: RoomTable, room: number, words: Words): number {
-  let farthest = 0;
-  while (words.advance()) {
-    const { way } = words;
-    if (!way) throw unexpected(rooms, words, "a direction (n, e, s or w)");
-    if (rooms.exit(room, way) !== undefined) {
-      throw mistake(rooms, words, twoExits(room, way));
-    }
-    words.advance();
-    if (words.number === NO_NUMBER) {
-      throw unexpected(rooms, words, `a room number after "${way}"`);
-    }
-    rooms.connect(room, way, words.number);
-    farthest = Math.max(farthest, words.number);
-  }
-  return farthest;
-}
+/** Connects the last room read, and throws at the first mistake. */
+class LabExits implements ExitVisitor {
+  readonly #rooms: PackedRooms;
+  #farthest = 0;
 
-/** Reading the exits again is cheaper than keeping a line for each. */
-function firstExitToNowhere(rooms: RoomTable): RoomsError {
-  for (let room = 0;; room++) {
-    const words = rooms.words(room);
-    while (words.advance()) {
-      if (words.number >= rooms.length) {
-        return mistake(rooms, words, noSuchRoom(words.word, rooms.length));
+  constructor(rooms: PackedRooms) {
+    this.#rooms = rooms;
+  }
+
+  direction(way: Way, words: Words): boolean {
+    const room = this.#rooms.length - 1;
+    if (!isCompass(way)) return this.other(words);
+    if (!this.#rooms.hasExit(room, way)) return true;
+    throw this.#mistake(words, twoExits(room, way));
+  }
+
+  exit(way: Compass, { number }: Words): void {
+    this.#rooms.connect(this.#rooms.length - 1, way, number);
+    this.#farthest = Math.max(this.#farthest, number);
+  }
+
+  noNumber(way: Way, words: Words): never {
+    throw this.#unexpected(words, `a room number after "${way}"`);
+  }
+
+  other(words: Words): never {
+    throw this.#unexpected(words, "a direction (n, e, s or w)");
+  }
+
+  /** Reading the exits again is cheaper than keeping a line for each. */
+  checkTargets(): void {
+    const { texts, length } = this.#rooms;
+    for (let room = 0; this.#farthest >= length; room++) {
+      const words = texts.words(room);
+      while (words.advance()) {
+        if (words.number < length) continue;
+        throw this.#mistake(words, noSuchRoom(words.word, length));
       }
     }
   }
-}
 
-function unexpected(rooms: RoomTable, words: Words, what: string): RoomsError {
-  const { word } = words;
-  const cause = `expected ${what}, found ${word ? quote(word) : "nothing"}`;
-  return mistake(rooms, words, cause, word || undefined);
-}
+  #unexpected(words: Words, what: string): RoomsError {
+    const { word } = words;
+    const cause = `expected ${what}, found ${word ? quote(word) : "nothing"}`;
+    return this.#mistake(words, cause, word || undefined);
+  }
 
-function mistake(
-  rooms: RoomTable,
-  words: Words,
-  cause: string,
-  word?: string,
-): RoomsError {
-  return new RoomsError(rooms.source.lineAt(words.offset), cause, word);
+  #mistake(words: Words, cause: string, word?: string): RoomsError {
+    const line = this.#rooms.texts.source.lineAt(words.offset);
+    return new RoomsError(line, cause, word);
+  }
 }

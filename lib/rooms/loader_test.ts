@@ -167,3 +167,10 @@ Deno.test("rooms.txt has 25 rooms, and every exit leads back", async () => {
   }
   assertEquals([rooms.length, reached.size], [25, 25]);
 });
+
+Deno.test("an error from the caller's stream is passed on as it is", async () => {
+  const failing = new ReadableStream({
+    pull: (controller) => controller.error(new RangeError("mine")),
+  });
+  await assertRejects(() => loadRooms(failing), RangeError, "mine");
+});

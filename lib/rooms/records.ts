@@ -1,14 +1,9 @@
+/** Streams a rooms file: bytes become text, fields, and then rooms. */
 import { fileTooLarge, MAX_FILE_BYTES, RoomsError } from "./errors.ts";
 import { FieldScanner } from "./fields.ts";
+import type { RoomTexts } from "./room_texts.ts";
 import type { Source } from "./source.ts";
-import type { RoomTable } from "./table.ts";
 import { Words } from "./words.ts";
-
-/**
- * A rooms file: a stream, or the bytes of one that came in a single chunk.
- * Deno loads web streams on first use, which would slow every start.
- */
-export type RoomsFile = ReadableStream<Uint8Array> | Uint8Array;
 
 const FIELD_NAMES = ["title", "description", "exits"];
 
@@ -17,8 +12,8 @@ const FIELD_NAMES = ["title", "description", "exits"];
  * `visit`. It works a chunk at a time: a promise a line would cost far more.
  */
 export async function readRecords(
-  file: RoomsFile,
-  rooms: RoomTable,
+  file: ReadableStream<Uint8Array>,
+  rooms: RoomTexts,
   visit: (room: number, words: Words) => void,
 ): Promise<void> {
   const { source } = rooms;
@@ -53,7 +48,7 @@ export async function readRecords(
 }
 
 async function scan(
-  file: RoomsFile,
+  file: ReadableStream<Uint8Array>,
   scanner: FieldScanner,
   source: Source,
 ): Promise<void> {
@@ -73,24 +68,12 @@ async function scan(
     scanner.push(text);
   }
 
-  const chunks = file instanceof Uint8Array ? [file] : await limited(file);
-  try {
-    for await (const chunk of chunks) push(chunk, true);
-  } catch (error) {
-    throw error instanceof RangeError ? fileTooLarge(lastLine()) : error;
+  let size = 0;
+  for await (const chunk of file) {
+    if ((size += chunk.length) > MAX_FILE_BYTES) throw fileTooLarge(lastLine());
+    push(chunk, true);
   }
   push(new Uint8Array(), false);
-}
-
-async function limited(
-  stream: ReadableStream<Uint8Array>,
-): Promise<ReadableStream<Uint8Array>> {
-  const { LimitedBytesTransformStream } = await import(
-    "@std/streams/limited-bytes-transform-stream"
-  );
-  return stream.pipeThrough(
-    new LimitedBytesTransformStream(MAX_FILE_BYTES, { error: true }),
-  );
 }
 
 /** The decoder doesn't say where it failed, and the error needs its line. */

@@ -1,3 +1,5 @@
+/** The text of a rooms file, and the lines of places in it. */
+
 /**
  * A file's text, kept in the pieces in which it arrived. Rooms refer to it by
  * offset, so loading makes no string for a field and counts no lines.

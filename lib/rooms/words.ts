@@ -1,9 +1,10 @@
-import { type Compass, compassOf } from "./compass.ts";
+/** The words of a room's third field. */
 import { isSpace } from "./fields.ts";
 
 /** Stands for a word that isn't all digits. */
 export const NO_NUMBER = -1;
 
+const TWO_WORDS = /[^\S\n]*(\S*)[^\S\n]*(\S*)/y;
 const ZERO = 0x30;
 /** Above any room's number: a longer one need not be exact, only too high. */
 const TOO_HIGH = 1e8;
@@ -31,9 +32,32 @@ export class Words {
     return this.#text.slice(this.#start, this.#at);
   }
 
-  /** The direction that the current word means. */
-  get way(): Compass | undefined {
-    return compassOf(this.word);
+  /** What follows the current word on its line, trimmed and singly spaced. */
+  restOfLine(): string {
+    return this.#text.slice(this.#at, this.#lineEnd()).trim()
+      .replace(/\s{2,}|[^\S ]/g, " ");
+  }
+
+  /** The two words after the current one on its line; empty where there is none. */
+  nextTwoOnLine(): [string, string] {
+    TWO_WORDS.lastIndex = this.#at;
+    const [, first, second] = TWO_WORDS.exec(this.#text)!;
+    return [first, second];
+  }
+
+  /** Makes the next word the first of a later line. */
+  skipLine(): void {
+    this.#start = this.#at = this.#lineEnd();
+  }
+
+  /** Makes the current word the next one too. */
+  retreat(): void {
+    this.#at = this.#start;
+  }
+
+  #lineEnd(): number {
+    const end = this.#text.indexOf("\n", this.#at);
+    return end < 0 ? this.#end : Math.min(end, this.#end);
   }
 
   /** Where in the file the current word, or else the last one, starts. */

@@ -1,8 +1,9 @@
 import { assertEquals } from "@std/assert";
 import { cut, runShell, streamOf } from "../text/_test_helpers.ts";
 import { encode } from "../text/output.ts";
-import { explore, type ExploreOptions } from "./explorer.ts";
-import { loadRooms } from "./loader.ts";
+import type { LabViewOptions } from "../rooms/lab_view.ts";
+import { explore } from "./explorer_loop.ts";
+import { loadRooms } from "../rooms/loader.ts";
 
 const rooms = await loadRooms(
   streamOf("Cellar~ Cold.\nDark.~ w 1 s 0 e 0~ Yard~ Rain\x07~ ~"),
@@ -10,7 +11,7 @@ const rooms = await loadRooms(
 const CELLAR = "Cellar\nCold.\nDark.\n\nExits: e s w\n";
 const WEST = "You moved WEST.\n";
 
-function walk(input: string, options?: ExploreOptions, size = 1) {
+function walk(input: string, options?: LabViewOptions, size = 1) {
   const chunks = cut(encode(input), size);
   return runShell(() => chunks, (t) => explore(rooms, t, options), true);
 }

@@ -1,0 +1,25 @@
+/** Lets `lab2a` play the project's own `rooms.txt` with no permission. */
+import { pathToFileURL } from "node:url";
+
+/**
+ * The file as a text module, if that is what `path` names and reading it isn't
+ * allowed. Deno reads a module afresh at each start, so edits show.
+ */
+export async function shippedRooms(path: string): Promise<string | undefined> {
+  const { state } = Deno.permissions.querySync({ name: "read", path });
+  if (state !== "prompt" || !isShipped(path)) return undefined;
+  const text = await import("../../rooms.txt", { with: { type: "text" } })
+    .then((module) => module.default, () => undefined);
+  // A module hides bytes that aren't UTF-8, which the loader must report.
+  return text?.includes("\uFFFD") ? undefined : text;
+}
+
+function isShipped(path: string): boolean {
+  // A bundle has another address, and holds a copy that may be stale.
+  const isSource = import.meta.url.endsWith("/lib/cli/shipped_rooms.ts");
+  // After a link, `..` leads somewhere that the path's text doesn't show.
+  const isPlain = !/[^./\\][/\\]+\.\.[/\\]/.test(path);
+  const shipped = new URL("../../rooms.txt", import.meta.url);
+  return isSource && isPlain &&
+    decodeURI(pathToFileURL(path).href) === decodeURI(shipped.href);
+}
