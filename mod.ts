@@ -67,11 +67,26 @@ export type { Fault } from "./lib/grading/referee/walk.ts";
 
 export { loadRooms } from "./lib/rooms/loader.ts";
 export { RoomsError } from "./lib/rooms/errors.ts";
-export type { Compass } from "./lib/rooms/compass.ts";
-export type { Room, Rooms } from "./lib/rooms/table.ts";
+export type { Compass, Way } from "./lib/rooms/compass.ts";
+export type { Room, Rooms } from "./lib/rooms/rooms.ts";
+export { Explorer, type ExplorerOutcome } from "./lib/rooms/explorer.ts";
 
 export { Item } from "./lib/items/item.ts";
 export { Armor } from "./lib/items/armor.ts";
 export { Weapon } from "./lib/items/weapon.ts";
 export { RangedWeapon } from "./lib/items/ranged_weapon.ts";
 export { Character } from "./lib/items/character.ts";
+
+export { loadWorld, type WorldSource } from "./lib/adventure/world/loader.ts";
+export type { World } from "./lib/adventure/world/world.ts";
+export type { Fighter } from "./lib/adventure/world/fighter.ts";
+export type { ItemRecord } from "./lib/adventure/world/item.ts";
+export { Adventure } from "./lib/adventure/play/adventure.ts";
+export type { Action, Refusal } from "./lib/adventure/play/actions.ts";
+export type { AdventureOutcome, Scene } from "./lib/adventure/play/outcome.ts";
+export { narrate } from "./lib/adventure/play/narration.ts";
+export { SaveError } from "./lib/adventure/play/save.ts";
+export { checkWorld } from "./lib/adventure/check/check.ts";
+export type { Problem } from "./lib/adventure/check/problem.ts";
+export { drawMap, type MapOptions } from "./lib/adventure/map/maps.ts";
+export type { Explored } from "./lib/adventure/map/explored.ts";

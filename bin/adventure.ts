@@ -1,17 +1,19 @@
 #!/usr/bin/env -S deno run --allow-read --allow-write
-import { playAdventure } from "../lib/adventure/play/adventure.ts";
-import shipped from "../lib/adventure/gannet-rock.txt" with { type: "text" };
-import { fingerprint } from "../lib/adventure/play/save.ts";
+/** Plays an adventure. */
+import { SHIPPED_WORLDS } from "../lib/adventure/shipped.ts";
 import { loadWorld } from "../lib/adventure/world/loader.ts";
-import { playersMap } from "../lib/adventure/map/text_map.ts";
-import { loadFile } from "../lib/cli/files.ts";
+import { playAdventure, playEdited } from "../lib/cli/adventure_loop.ts";
+import { AdventureSession } from "../lib/cli/adventure_session.ts";
 import { runProgram } from "../lib/cli/program.ts";
-import { SAVE_FILES } from "../lib/cli/save_files.ts";
-import { encode } from "../lib/text/output.ts";
+import { loadFile } from "../lib/cli/rooms_file.ts";
+import { SaveFiles } from "../lib/cli/save_files.ts";
+import { screenOf } from "../lib/cli/screen.ts";
+import { SHIPPED_NAMES, shippedWorld } from "../lib/cli/world_file.ts";
 
 const HELP = `Usage: adventure [WORLD]
 
-Plays the world in the file WORLD or, without one, Gannet Rock.
+Plays the world in the file WORLD, or one of Parlor's own by its name:
+${SHIPPED_NAMES.join(" (the default) or ")}.
 Type help in the game for its verbs. Saving needs Deno's -R and -W.
 
 Options:
@@ -28,15 +30,16 @@ await runProgram({
   async main(flags, terminal): Promise<void> {
     flags.allowOperands(1);
     const [path] = flags.operands;
-    const world = path === undefined
-      ? await loadWorld(encode(shipped))
-      : await loadFile(path, loadWorld);
-    const stem = path?.replace(/^.*[/\\]|\.txt$/g, "") ?? "gannet-rock";
-    playAdventure(world, terminal, {
-      store: SAVE_FILES,
-      fingerprint: await fingerprint(world),
-      defaultSave: `${stem}.save.json`,
-      drawMap: playersMap,
+    const [name] = SHIPPED_NAMES;
+    const text = path === undefined ? SHIPPED_WORLDS[name] : shippedWorld(path);
+    const world = await (text ? loadWorld(text) : loadFile(path, loadWorld));
+    const { hasKeys, colour, width } = await screenOf();
+    const session = new AdventureSession(world, {
+      store: new SaveFiles(world),
+      defaultSave: `${path?.replace(/^.*[/\\]|\.txt$/g, "") ?? name}.save.json`,
+      colour,
+      width,
     });
+    await (hasKeys ? playEdited : playAdventure)(session, terminal);
   },
 });

@@ -1,12 +1,20 @@
 #!/usr/bin/env -S deno run --allow-read
-import { draftWorld, loadWorld } from "../lib/adventure/world/loader.ts";
+/** The tools of a world's author. */
+import { problemsOf } from "../lib/adventure/check/check.ts";
 import { Chart } from "../lib/adventure/map/chart.ts";
-import { checkWorld } from "../lib/adventure/check/check.ts";
 import { svgMap } from "../lib/adventure/map/svg_map.ts";
 import { textMap } from "../lib/adventure/map/text_map.ts";
+import {
+  draftWorld,
+  flawless,
+  type WorldSource,
+} from "../lib/adventure/world/loader.ts";
+import type { World } from "../lib/adventure/world/world.ts";
 import { usageFailure } from "../lib/cli/failure.ts";
-import { loadFile } from "../lib/cli/files.ts";
+import { listProblems } from "../lib/cli/problem_list.ts";
 import { runProgram } from "../lib/cli/program.ts";
+import { loadFileOrStdin } from "../lib/cli/rooms_file.ts";
+import { shippedWorld } from "../lib/cli/world_file.ts";
 import { count } from "../lib/text/english.ts";
 import type { Output } from "../lib/text/output.ts";
 import { showPath } from "../lib/text/quote.ts";
@@ -16,6 +24,7 @@ const HELP = `Usage: world check FILE
 
 For authors of worlds. check lists every error and warning, with its line,
 and exits with 1 if there is an error. map draws the world, north up.
+FILE may be - for standard input, or the name of one of Parlor's own worlds.
 
 Options:
   --svg       print the map as a picture, not as text
@@ -26,21 +35,32 @@ Examples:
   deno run -R bin/world.ts check my-world.txt
   deno run -R bin/world.ts map --svg my-world.txt > my-world.svg`;
 
+function read<T>(
+  path: string,
+  load: (source: WorldSource) => Promise<T>,
+): Promise<T> {
+  const text = shippedWorld(path);
+  return text ? load(text) : loadFileOrStdin(path, load);
+}
+
+function readWorld(path: string): Promise<World> {
+  return read(path, (source) => draftWorld(source).then(flawless));
+}
+
 async function check(path: string, out: Output): Promise<void> {
-  const draft = await loadFile(path, draftWorld);
-  const problems = checkWorld(draft);
-  const errors = problems.filter(({ severity }) => severity === "error").length;
-  if (errors > 0) Deno.exitCode = 1;
+  const draft = await read(path, draftWorld);
   const file = showPath(path);
-  for (const { line, severity, cause } of problems) {
-    out.line(`${file}:${line}: ${severity}: ${cause}`);
-  }
-  const summary = problems.length === 0
+  const { error, warning } = listProblems(
+    out,
+    file,
+    problemsOf(draft),
+    Deno.stdout.isTerminal(),
+  );
+  if (error > 0) Deno.exitCode = 1;
+  const summary = error + warning === 0
     ? "sound"
-    : `${count(errors, "error")}, ${
-      count(problems.length - errors, "warning")
-    }`;
-  out.line(`${file}: ${count(draft.world.rooms.length, "room")}, ${summary}`);
+    : `${count(error, "error")}, ${count(warning, "warning")}`;
+  out.line(`${file}: ${count(draft.world.size, "room")}, ${summary}`);
 }
 
 await runProgram({
@@ -53,11 +73,11 @@ await runProgram({
     if (!["check", "map"].includes(action) || path === undefined) {
       throw usageFailure("expected check FILE, or map FILE");
     }
-    if (action === "check") {
-      if (flags.has("svg")) throw usageFailure("--svg goes with map");
-      return check(path, out);
+    if (action !== "map" && flags.has("svg")) {
+      throw usageFailure("--svg goes with map");
     }
-    const chart = new Chart(await loadFile(path, loadWorld));
+    if (action === "check") return check(path, out);
+    const chart = new Chart(await readWorld(path));
     for (const line of (flags.has("svg") ? svgMap : textMap)(chart)) {
       out.line(line);
     }

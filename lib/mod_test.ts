@@ -5,8 +5,10 @@ import * as parlor from "../mod.ts";
 Deno.test("the exports", () => {
   assertEquals(
     Object.keys(parlor).join(" "),
-    "Armor Character GAME_GRAMMAR Game Item PUZZLE_GRAMMAR Puzzle RangedWeapon RoomsError Weapon " +
-      "errorMessage generateCommands generatePuzzle judge loadRooms parse solve tokenize traceLine",
+    "Adventure Armor Character Explorer GAME_GRAMMAR Game Item PUZZLE_GRAMMAR " +
+      "Puzzle RangedWeapon RoomsError SaveError Weapon checkWorld drawMap " +
+      "errorMessage generateCommands generatePuzzle judge loadRooms loadWorld " +
+      "narrate parse solve tokenize traceLine",
   );
 });
 

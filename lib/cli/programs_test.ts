@@ -83,7 +83,8 @@ processTest("a file that can't be played is one line", async (dir) => {
   await assertFails(`${LAB} ${dir}/none`, 1, /none: no such file/);
   await assertFails(`${LAB} ${dir}`, 1, /is a folder/);
   await assertFails(`${LAB} "$DENO"`, 1, /not UTF-8 text/);
-  await assertFails(`deno run bin/lab2a.ts rooms.txt`, 1, /--allow-read/);
+  await assertFails(`deno run bin/lab2a.ts ${dir}/bad`, 1, /--allow-read/);
+  await assertFails(`${LAB} /dev/stdin`, 1, /--allow-all/);
   await assertFails(`deno run -A bin/lab2a.ts /dev/zero`, 1, /limit of 1 MiB/);
 });
 

@@ -1,15 +1,11 @@
 import { assertEquals } from "@std/assert";
 import lab from "../../../rooms.txt" with { type: "text" };
 import shipped from "../gannet-rock.txt" with { type: "text" };
-import { draftWorld } from "../world/loader.ts";
-import { encode } from "../../text/output.ts";
 import { checkWorld } from "./check.ts";
 
 /** Lines are separated by `|`. */
 async function check(text: string) {
-  const problems = checkWorld(
-    await draftWorld(encode(text.replaceAll("|", "\n"))),
-  );
+  const problems = [...await checkWorld(text.replaceAll("|", "\n"))];
   return problems.map((p) => `${p.line} ${p.severity}: ${p.cause}`);
 }
 

@@ -1,13 +1,12 @@
+/** The most that a world's keys can open, whatever its foes do. */
 import { belongings } from "../world/fighter.ts";
-import { itemName } from "../world/item.ts";
-import { canonical, type Lock, NOTHING, type World } from "../world/world.ts";
+import type { ItemRecord } from "../world/item.ts";
+import type { Contents, Lock } from "../world/records.ts";
+import type { World } from "../world/world.ts";
 
-/** The `canonical` names of all that can be had in a room. */
-export function namesIn(world: World, room: number): string[] {
-  const { items, foes } = world.contents.get(room) ?? NOTHING;
-  return [...items, ...foes.flatMap(belongings)].map((item) =>
-    canonical(itemName(item))
-  );
+/** All that can be had in a room. */
+export function itemsIn({ items, foes }: Contents): readonly ItemRecord[] {
+  return foes.length === 0 ? items : [...items, ...foes.flatMap(belongings)];
 }
 
 /**
@@ -23,7 +22,7 @@ export class Reach {
 
   constructor(world: World) {
     this.#world = world;
-    this.barriers = new Array(world.rooms.length).fill(undefined);
+    this.barriers = new Array(world.size).fill(undefined);
     this.stuck = this.#explore();
     for (const lock of this.stuck) this.#floodBehind(lock);
   }
@@ -37,7 +36,7 @@ export class Reach {
     for (const room of queue) {
       // Entering a goal ends the game, so nothing in it or past it is of use.
       if (world.goals.has(room)) continue;
-      for (const name of namesIn(world, room)) {
+      for (const { id: name } of itemsIn(world.contents(room))) {
         keys.add(name);
         for (const lock of waiting.get(name) ?? []) {
           this.#enter(this.#behind(lock), null, queue);
@@ -46,7 +45,7 @@ export class Reach {
       }
       for (const { way, to } of world.exits(room)) {
         const lock = world.lock(room, way);
-        const key = canonical(lock?.key ?? "");
+        const key = lock?.id ?? "";
         if (!lock || keys.has(key)) this.#enter(to, null, queue);
         else if (waiting.has(key)) waiting.get(key)!.push(lock);
         else waiting.set(key, [lock]);
@@ -67,7 +66,7 @@ export class Reach {
   }
 
   #behind({ room, way }: Lock): number {
-    return this.#world.rooms.exit(room, way)!;
+    return this.#world.exit(room, way)!;
   }
 
   #enter(room: number, barrier: Lock | null, queue: number[]): void {

@@ -1,12 +1,13 @@
-import type { State } from "../play/state.ts";
+/** What a map shows, whatever it is drawn with. */
 import type { World } from "../world/world.ts";
-import { type Compass, OPPOSITE } from "../../rooms/compass.ts";
+import { isCompass, opposite, type Way } from "../../rooms/compass.ts";
 import { shorten } from "../../text/quote.ts";
+import type { Explored } from "./explored.ts";
 import { Layout, type Sheet } from "./layout.ts";
 
 /** An exit, and how to draw it. */
 export interface Passage {
-  readonly way: Compass;
+  readonly way: Way;
   readonly to: number;
   /** A line to the next cell, a label, or a mark for a room not yet seen. */
   readonly drawn: "line" | "reference" | "unknown";
@@ -27,14 +28,20 @@ export interface Box {
 /** What a map shows, whatever it is drawn with. */
 export class Chart {
   readonly #world: World;
-  readonly #state: State | undefined;
+  readonly #explored: Explored | undefined;
+  readonly #foes: ReadonlySet<number> | undefined;
   readonly #layout: Layout;
 
-  /** With a `state`, only what that player has seen, as it is now. */
-  constructor(world: World, state?: State) {
+  /** With `explored`, only what that player has seen, as it is now. */
+  constructor(world: World, explored?: Explored) {
     this.#world = world;
-    this.#state = state;
-    this.#layout = new Layout(world, state?.seen);
+    this.#explored = explored;
+    this.#foes = explored &&
+      new Set(explored.rooms.flatMap((r) => r.hasFoe ? r.room : []));
+    this.#layout = new Layout(
+      world,
+      explored && new Set(explored.rooms.map(({ room }) => room)),
+    );
   }
 
   get sheets(): readonly Sheet[] {
@@ -42,29 +49,28 @@ export class Chart {
   }
 
   box(room: number): Box {
-    const [world, state, layout] = [this.#world, this.#state, this.#layout];
-    const contents = state?.contents(room) ?? world.contents.get(room);
+    const [world, layout] = [this.#world, this.#layout];
     const applies = {
-      you: room === state?.room,
+      you: room === this.#explored?.room,
       start: room === 0,
       goal: world.goals.has(room),
-      foe: Boolean(contents?.foes.length),
+      foe: this.#foes?.has(room) ?? world.contents(room).foes.length > 0,
     };
     return {
       room,
-      title: shorten(world.rooms.title(room).replace(/\s+/g, " "), 200),
+      title: shorten(world.title(room).replace(/\s+/g, " "), 200),
       marks: (["you", "start", "goal", "foe"] as const).filter((mark) =>
         applies[mark]
       ),
       passages: world.exits(room).map(({ way, to }) => ({
         way,
         to,
-        drawn: layout.fits(room, way, to)
+        drawn: isCompass(way) && layout.fits(room, way, to)
           ? "line"
           : layout.shows(to)
           ? "reference"
           : "unknown",
-        oneWay: world.rooms.exit(to, OPPOSITE[way]) !== room,
+        oneWay: world.exit(to, opposite(way)) !== room,
         key: world.lock(room, way)?.key,
       })),
     };

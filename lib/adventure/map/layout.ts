@@ -1,14 +1,9 @@
+/** Finds a place on a grid for each room. */
 import type { World } from "../world/world.ts";
-import { type Compass, OPPOSITE } from "../../rooms/compass.ts";
+import { isCompass, opposite, stepOf, type Way } from "../../rooms/compass.ts";
 
 /** A wider sheet would make a diagonal world's picture quadratic in size. */
 const MOST_COLUMNS = 64;
-const STEPS: Record<Compass, [x: number, y: number]> = {
-  n: [0, -1],
-  e: [1, 0],
-  s: [0, 1],
-  w: [-1, 0],
-};
 
 /** One grid of rooms. A world takes several if it doesn't fit on one. */
 export class Sheet {
@@ -72,7 +67,7 @@ export class Layout {
     for (const room of shown ?? world.roomLines.keys()) {
       if (this.#places.has(room)) continue;
       const joined = world.exits(room).some(({ way, to }) =>
-        this.#putBeside(to, OPPOSITE[way], room)
+        this.#putBeside(to, opposite(way), room)
       );
       if (!joined) this.#startSheet(room);
       this.#spread(room);
@@ -84,9 +79,9 @@ export class Layout {
   }
 
   /** Whether an exit leads to the cell beside its room, so a line can show it. */
-  fits(room: number, way: Compass, to: number): boolean {
+  fits(room: number, way: Way, to: number): boolean {
     const { sheet, x, y } = this.#places.get(room)!;
-    return sheet.at(x + STEPS[way][0], y + STEPS[way][1]) === to;
+    return sheet.at(x + stepOf(way)[0], y + stepOf(way)[1]) === to;
   }
 
   #startSheet(room: number): void {
@@ -98,12 +93,12 @@ export class Layout {
 
   /** Exits that lead straight back go first, so that a warp can't bend the grid. */
   #spread(first: number): void {
-    const doubtful: { room: number; way: Compass; to: number }[] = [];
+    const doubtful: { room: number; way: Way; to: number }[] = [];
     const flood = (start: number): void => {
       const queue = [start];
       for (const room of queue) {
         for (const { way, to } of this.#world.exits(room)) {
-          const mutual = this.#world.rooms.exit(to, OPPOSITE[way]) === room;
+          const mutual = this.#world.exit(to, opposite(way)) === room;
           if (!mutual) doubtful.push({ room, way, to });
           else if (this.#putBeside(room, way, to)) queue.push(to);
         }
@@ -115,11 +110,12 @@ export class Layout {
     }
   }
 
-  #putBeside(anchor: number, way: Compass, room: number): boolean {
+  #putBeside(anchor: number, way: Way, room: number): boolean {
     const place = this.#places.get(anchor);
+    if (!isCompass(way)) return false;
     if (!place || this.#places.has(room) || !this.shows(room)) return false;
     const { sheet } = place;
-    const [x, y] = [place.x + STEPS[way][0], place.y + STEPS[way][1]];
+    const [x, y] = [place.x + stepOf(way)[0], place.y + stepOf(way)[1]];
     if (!sheet.put(room, x, y)) return false;
     this.#places.set(room, { sheet, x, y });
     return true;

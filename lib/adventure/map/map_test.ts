@@ -3,13 +3,11 @@ import picture from "../../../docs/gannet-rock.svg" with { type: "text" };
 import shipped from "../gannet-rock.txt" with { type: "text" };
 import { loadWorld } from "../world/loader.ts";
 import { Random } from "../../game/random.ts";
-import { encode } from "../../text/output.ts";
 import { Chart } from "./chart.ts";
 import { svgMap } from "./svg_map.ts";
 import { textMap } from "./text_map.ts";
 
-const chartOf = async (text: string) =>
-  new Chart(await loadWorld(encode(text)));
+const chartOf = async (text: string) => new Chart(await loadWorld(text));
 const draw = async (text: string, map = textMap) =>
   [...map(await chartOf(text))].join("\n") + "\n";
 

@@ -1,4 +1,5 @@
-import type { Compass } from "../../rooms/compass.ts";
+/** Draws a map as an SVG picture. */
+import { type Compass, isCompass } from "../../rooms/compass.ts";
 import { shorten } from "../../text/quote.ts";
 import type { Box, Chart, Passage } from "./chart.ts";
 import { wrap } from "../../text/wrap.ts";
@@ -124,6 +125,7 @@ function* drawBox(
 
 /** Each room draws its half of a two-way line, so neither covers a lock. */
 function drawPassage({ way, drawn, oneWay, key }: Passage): string[] {
+  if (!isCompass(way)) return [];
   const { x, y, dx, dy } = SIDES[way];
   const length = drawn === "reference" ? GAP / 3 : oneWay ? GAP : GAP / 2;
   const [endX, endY] = [Math.round(dx * length), Math.round(dy * length)];

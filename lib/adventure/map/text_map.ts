@@ -1,4 +1,6 @@
-import type { State } from "../play/state.ts";
+/** Draws a map in text. */
+import type { World } from "../world/world.ts";
+import type { Explored } from "./explored.ts";
 import type { Compass } from "../../rooms/compass.ts";
 import { centre, pad } from "../../text/width.ts";
 import { type Box, Chart, type Passage } from "./chart.ts";
@@ -15,8 +17,8 @@ const LEGEND =
 type Cell = Box | undefined;
 
 /** The rooms that a player has seen. */
-export function playersMap(state: State): string {
-  const lines = [...textMap(new Chart(state.world, state))];
+export function playersMap(world: World, explored: Explored): string {
+  const lines = [...textMap(new Chart(world, explored))];
   return `${lines.join("\n")}   ? unseen`;
 }
 

@@ -1,160 +1,271 @@
-import { type Line, LINE_TOO_LONG, readLines } from "../../text/lines.ts";
-import { escapeProse, showPath } from "../../text/quote.ts";
-import { promptedInput, type Terminal } from "../../cli/terminal.ts";
-import { attack, shoot } from "./combat.ts";
-import { drop, equip, take } from "./handling.ts";
-import { characterSheet, describeRoom, examine } from "./looking.ts";
-import type { Reply } from "./reply.ts";
-import { decodeSave, encodeSave, SaveError } from "./save.ts";
-import { State } from "./state.ts";
-import { go } from "./travel.ts";
-import { HELP, parseSentence, type Sentence, type Verb } from "./verbs.ts";
+/** An adventure in progress: it takes a line, and returns what happened. */
+import { isCompass } from "../../rooms/compass.ts";
+import type { Completion } from "../../text/completion.ts";
+import { isTooLong } from "../../text/lines.ts";
+import { Hinter } from "../check/hinter.ts";
+import type { Explored } from "../map/explored.ts";
+import type { Fighter } from "../world/fighter.ts";
 import type { World } from "../world/world.ts";
+import { type Action, refusal } from "./actions.ts";
+import { completeSentence } from "./complete.ts";
+import { History } from "./history.ts";
+import { type Intent, telling } from "./intent.ts";
+import { meaningOf } from "./meaning.ts";
+import type { Noun } from "./nouns.ts";
+import type { AdventureOutcome, Scene } from "./outcome.ts";
+import { decodeSave } from "./restore.ts";
+import { encodeSave } from "./save.ts";
+import { exploredOf, sceneOf } from "./scene.ts";
+import { firstCommand, parseSentence, type Sentence } from "./sentences.ts";
+import { hasWon, isDead } from "./state.ts";
+import { atPuzzle, legalActions, step } from "./step.ts";
+import { Surroundings } from "./surroundings.ts";
+import { closedPuzzle } from "./travel.ts";
 
-/** Where saves are kept. A failure is a `SaveError` that gives its reason. */
-export interface SaveStore {
-  read(name: string): string;
-  /** Writes all or nothing, and replaces nothing but a save. */
-  write(name: string, text: string): void;
-}
-
-/** What an adventure needs from outside. */
-export interface Surroundings {
-  readonly store: SaveStore;
-  /** The world's, which its saves must bear. */
-  readonly fingerprint: string;
-  /** The name for `save` and `restore` when the player gives none. */
-  readonly defaultSave: string;
-  drawMap(state: State): string;
-}
-
-const PROMPT = "\n> ";
-const DEAD = "Type undo to take back a turn, restore to load a save, or quit.";
-const VERBS_OF_THE_DEAD: (Verb | undefined)[] = [
+const VERBS_OF_THE_DEAD = [
   "undo",
+  "again",
+  "restart",
   "restore",
+  "hint",
   "help",
   "quit",
-  undefined,
 ];
 
-/** Plays a world until the player wins or quits, or the input ends. */
-export function playAdventure(
-  world: World,
-  terminal: Terminal,
-  surroundings: Surroundings,
-): void {
-  const { out } = terminal;
-  const adventure = new Adventure(world, surroundings);
-  function say(text: string): void {
-    if (text !== "") out.line(escapeProse(text));
-    if (!adventure.isOver) out.text(PROMPT);
-  }
-
-  say(`Type help for the verbs.\n\n${adventure.arrival()}`);
-  if (adventure.isOver) return;
-  for (const lines of readLines(promptedInput(terminal))) {
-    for (const line of lines) {
-      say(adventure.respond(line));
-      if (adventure.isOver) return;
-    }
-  }
-  out.line();
-}
-
-class Adventure {
-  readonly #surroundings: Surroundings;
-  #state: State;
-  #answer: Reply["answer"];
+/**
+ * A game in a world.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { Adventure, loadWorld } from "@parlor/parlor";
+ *
+ * const world = await loadWorld(
+ *   "Hall ~ ~ n 1\nlock n Key\nitem Key (value: 1)\n~ Yard ~ ~ goal ~",
+ * );
+ * const game = new Adventure(world);
+ * assertEquals(game.legalActions(), [{ kind: "take", items: [0] }]);
+ * assertEquals(game.run("take key")[0].kind, "took");
+ *
+ * const later = new Adventure(world);
+ * later.restore(game.save());
+ * later.act({ kind: "go", way: "n" });
+ * assertEquals(later.status, "won");
+ * ```
+ */
+export class Adventure {
+  /** The world that it is played in. */
+  readonly world: World;
+  readonly #hinter: Hinter;
+  #history = new History();
   #hasQuit = false;
+  /** The commands of a line that wait for an answer or a restore. */
+  #rest = "";
+  #answer: Intent["answer"];
+  #last: Sentence | undefined;
+  #recent: readonly Noun["thing"][] = [];
 
-  constructor(world: World, surroundings: Surroundings) {
-    this.#state = new State(world);
-    this.#surroundings = surroundings;
+  /** Starts in room 0. `arrival()` tells what the player sees there. */
+  constructor(world: World) {
+    this.world = world;
+    this.#hinter = new Hinter(world);
   }
 
-  get isOver(): boolean {
-    return this.#hasQuit || this.#state.hasWon;
+  /** The dead may still undo, restart or restore. */
+  get status(): "playing" | "dead" | "won" | "quit" {
+    const { state } = this.#history;
+    if (this.#hasQuit) return "quit";
+    return isDead(state)
+      ? "dead"
+      : hasWon(this.world, state)
+      ? "won"
+      : "playing";
   }
 
-  arrival(): string {
-    const room = describeRoom(this.#state);
-    return this.#state.hasWon ? `${room}\n\nYou win!` : room;
+  /** The player, as the character sheet has it. */
+  get player(): Fighter {
+    return this.#history.state.player;
   }
 
-  respond(line: Line): string {
-    if (line === null) return LINE_TOO_LONG;
-    if (line.trim() === "") return "";
-    const { text, change, answer } = this.#answer?.(line) ??
-      this.#obey(parseSentence(line));
-    this.#answer = answer;
-    if (!change) return text;
-    this.#state.apply(change);
-    if (change.enter !== undefined) {
-      return `${text}\n\n${this.arrival()}`.trim();
+  /** The player's room. */
+  scene(): Scene {
+    return sceneOf(this.world, this.#history.state);
+  }
+
+  /** What the player's map shows. */
+  explored(): Explored {
+    return exploredOf(this.world, this.#history.state, this.#history.seen);
+  }
+
+  /** The room, then any puzzle that is being worked on, and any win. */
+  arrival(): AdventureOutcome[] {
+    const { state } = this.#history;
+    return [
+      this.scene(),
+      ...state.attempt
+        ? [atPuzzle(this.world, state, state.attempt).effect]
+        : [],
+      ...hasWon(this.world, state) ? [{ kind: "won" } as const] : [],
+    ];
+  }
+
+  /** Runs the commands of one line of at most 64 KiB, up to the first refusal. */
+  run(line: string): AdventureOutcome[] {
+    if (isTooLong(line)) return [refusal("long-line")];
+    if (line.trim() === "") return [];
+    const [answer, waiting] = [this.#answer, this.#rest];
+    this.#answer = undefined;
+    const [first, rest] = this.#cut(line);
+    const answered = answer?.(first);
+    this.#rest = answered ? `${waiting}. ${rest}` : line;
+    return this.#goOn(answered);
+  }
+
+  /** Every action on one thing that the rules allow now. */
+  legalActions(): Action[] {
+    return legalActions(this.world, this.#history.state);
+  }
+
+  /** Takes one turn, with no words. */
+  act(action: Action): AdventureOutcome[] {
+    this.#answer = undefined;
+    return this.#carryOut({ actions: [action] });
+  }
+
+  /** The verbs, directions and names that could finish a half-typed line. */
+  complete(line: string): Completion {
+    return completeSentence(this.#here(), line);
+  }
+
+  /** The game as JSON, which every later release can restore. */
+  save(): string {
+    return encodeSave(this.world, this.#history.state, this.#history.seen);
+  }
+
+  /** Returns to a save. One that won't do is a {@linkcode SaveError}, and changes nothing. */
+  restore(text: string): AdventureOutcome[] {
+    const { state, seen } = decodeSave(this.world, text);
+    this.#history = new History(state, seen);
+    this.#hasQuit = false;
+    if (this.#answer) [this.#answer, this.#rest] = [undefined, ""];
+    return [...this.arrival(), ...this.#goOn()];
+  }
+
+  #here(): Surroundings {
+    return new Surroundings(this.world, this.#history.state, this.#recent);
+  }
+
+  #cut(text: string): [command: string, rest: string] {
+    return firstCommand(text, () => this.#here().all.map((n) => n.thing.name));
+  }
+
+  /** Carries out an answer, if there is one, and then the waiting commands. */
+  #goOn(intent?: Intent): AdventureOutcome[] {
+    const all: AdventureOutcome[] = [];
+    while (intent || this.#rest !== "") {
+      const outcomes = this.#carryOut(intent ?? this.#nextIntent());
+      intent = undefined;
+      all.push(...outcomes);
+      if (this.#answer || outcomes.at(-1)?.kind === "restore") break;
+      if (outcomes.some(endsLine)) this.#rest = "";
     }
-    return this.#state.isDead ? `${text}\n\nYou have died. ${DEAD}` : text;
+    return all;
   }
 
-  #obey(sentence: Sentence): Reply {
-    const state = this.#state;
-    if (state.isDead && !VERBS_OF_THE_DEAD.includes(sentence.verb)) {
-      return { text: `You are dead. ${DEAD}` };
+  #nextIntent(): Intent {
+    const [command, rest] = this.#cut(this.#rest);
+    this.#rest = rest;
+    if (command === "") return {};
+    const { world } = this;
+    const { state } = this.#history;
+    const isAtPuzzle = world.exits(state.room)
+      .some(({ way }) => closedPuzzle(world, state, state.room, way));
+    const parsed = parseSentence(command, isAtPuzzle);
+    if ("reason" in parsed) return telling(parsed);
+    if (parsed.verb !== "again") this.#last = parsed;
+    return this.#last
+      ? this.#intentOf(this.#last)
+      : telling(refusal("nothing-to-repeat"));
+  }
+
+  #intentOf(sentence: Sentence): Intent {
+    const { world } = this;
+    const history = this.#history;
+    if (isDead(history.state) && !VERBS_OF_THE_DEAD.includes(sentence.verb)) {
+      return telling(refusal("dead"));
     }
     switch (sentence.verb) {
-      case undefined:
-        return { text: sentence.complaint };
       case "go":
-        return go(state, sentence.way);
+        return world.hasOnlyCompass && !isCompass(sentence.way)
+          ? telling(refusal("which-way"))
+          : { actions: [{ kind: "go", way: sentence.way }] };
+      case "slide":
+        return { actions: [{ kind: "slide", move: sentence.move }] };
+      case "reset":
+        return { actions: [{ kind: "reset" }] };
       case "look":
-        return { text: describeRoom(state) };
+        return telling(...this.arrival());
       case "inventory":
-        return characterSheet(state);
+        return telling({ kind: "sheet", player: this.player });
       case "map":
-        return { text: this.#surroundings.drawMap(state) };
-      case "help":
-        return { text: HELP };
+        return telling({ kind: "map", explored: this.explored() });
+      case "hint":
+        return telling({ kind: "hint", ...this.#hinter.hint(history) });
       case "undo":
-        if (!state.undo()) return { text: "There is no turn to undo." };
-        return {
-          text: `Undone (your health: ${state.player.health}).\n\n${
-            describeRoom(state)
-          }`,
-        };
+        if (!history.undo()) return telling(refusal("nothing-to-undo"));
+        return telling(
+          { kind: "undone", health: this.player.health },
+          ...this.arrival(),
+        );
+      case "restart":
+        history.restart();
+        return telling({ kind: "restarted" }, ...this.arrival());
       case "save":
+        return telling({
+          kind: "save",
+          name: unquoted(sentence.object),
+          text: this.save(),
+        });
       case "restore":
-        return { text: this.#keep(sentence.verb, sentence.object) };
+        return telling({ kind: "restore", name: unquoted(sentence.object) });
       case "quit":
         this.#hasQuit = true;
-        return { text: "Goodbye." };
+        return telling({ kind: "quit" });
+      case "help":
+      case "again":
+        return telling({ kind: "help" });
       default:
-        return { examine, take, drop, equip, attack, shoot }[sentence.verb](
-          state,
-          sentence.object,
-        );
+        return meaningOf(this.#here(), sentence.verb, sentence.object);
     }
   }
 
-  #keep(verb: "save" | "restore", typed: string): string {
-    const { store, defaultSave, fingerprint } = this.#surroundings;
-    const { world } = this.#state;
-    const name = typed.replace(/^"(.+)"$/, "$1") || defaultSave;
-    try {
-      if (verb === "save") {
-        store.write(name, encodeSave(this.#state.progress, fingerprint));
-        return `Saved to ${showPath(name)}.`;
-      }
-      const saved = decodeSave(
-        store.read(name),
-        fingerprint,
-        world.rooms.length,
-      );
-      this.#state = new State(world, saved);
-      return `Restored from ${showPath(name)}.\n\n${this.arrival()}`;
-    } catch (error) {
-      if (!(error instanceof SaveError)) throw error;
-      const attempt = verb === "save" ? "save to" : "restore";
-      return `Cannot ${attempt} ${showPath(name)}: ${error.message}.`;
+  #carryOut(
+    { actions = [], outcomes = [], about, answer }: Intent,
+  ): AdventureOutcome[] {
+    this.#answer = answer;
+    if (about?.length) this.#recent = about.map(({ thing }) => thing);
+    let { state } = this.#history;
+    const effects: AdventureOutcome[] = [];
+    for (const action of actions) {
+      const result = step(this.world, state, action);
+      if (result.kind === "refused") return [result];
+      state = result.state;
+      effects.push(result.effect);
     }
+    this.#history.advance(state);
+    const last = effects.at(-1);
+    if (last?.kind === "went") effects.push(...this.arrival());
+    if (last?.kind === "fought") this.#recent = [last.foe];
+    if (last && isDead(state)) effects.push({ kind: "died" });
+    return [...effects, ...outcomes];
   }
+}
+
+function endsLine(outcome: AdventureOutcome): boolean {
+  return ["refused", "died", "won", "quit"].includes(outcome.kind) ||
+    (outcome.kind === "took" && outcome.isFull);
+}
+
+function unquoted(name: string): string {
+  return name.replace(/^"(.+)"$/, "$1");
 }

@@ -115,7 +115,7 @@ Deno.test('every name that "which one?" offers works', async () => {
   );
   for (const [typed, count] of [["key", 2], ["red", 2], ["old", 2]] as const) {
     const question = await last(world, `take ${typed}`);
-    const offers = /^Which one: (.*)\?$/.exec(question)![1].split(/, | or /);
+    const offers = /^Which one: (.*)\?$/m.exec(question)![1].split(/, | or /);
     assertEquals(offers.length, count);
     for (const prefix of [`take ${typed}|`, "take "]) {
       const sheets = await Promise.all(

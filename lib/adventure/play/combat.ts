@@ -1,127 +1,46 @@
-import type { Character } from "../../items/character.ts";
-import { RangedWeapon } from "../../items/ranged_weapon.ts";
-import { compassOf } from "../../rooms/compass.ts";
-import { count, list } from "../../text/english.ts";
-import { quote } from "../../text/quote.ts";
-import { belongings, toCharacter, toFighter } from "../world/fighter.ts";
-import { itemName } from "../world/item.ts";
-import { actOn, actOnOne, foeNoun, type Noun } from "./nouns.ts";
-import type { Reply } from "./reply.ts";
-import type { State } from "./state.ts";
-import { sight } from "./travel.ts";
+/** One exchange of blows, by the rules of the item classes. */
+import { Character } from "../../items/character.ts";
+import type { Weapon } from "../../items/weapon.ts";
+import { armorOf, type Fighter, weaponOf, withSlot } from "../world/fighter.ts";
+import { toItem } from "../world/item.ts";
+import type { Exchange } from "./actions.ts";
 
-function foesHere(state: State): Noun[] {
-  return state.contents().foes.map((foe, index) =>
-    foeNoun(foe, () => fight(state, state.room, index, 0))
-  );
-}
-
-export function attack(state: State, typed: string): Reply {
-  const foes = foesHere(state);
-  if (foes.length === 0) return { text: "There is no foe here to attack." };
-  if (typed === "") return actOnOne(foes);
-  const hint = / with /i.test(typed)
-    ? " You fight with what you have equipped."
-    : "";
-  return actOn(typed, foes) ??
-    { text: `No foe here is called ${quote(typed)}.${hint}` };
-}
-
-export function shoot(state: State, typed: string): Reply {
-  const weapon = toCharacter(state.player).getWeapon();
-  if (!(weapon instanceof RangedWeapon)) {
-    return {
-      text: `You can't shoot with ${weapon.getName()}: equip a ranged weapon.`,
-    };
+/** The player's blow and, if the foe survives and can, its answer. */
+export function exchange(
+  before: Fighter,
+  target: Fighter,
+  distance: number,
+): Exchange {
+  const [player, foe] = strike(before, target, distance);
+  const dealt = target.health - foe.health;
+  if (foe.health === 0 || !reaches(foe, distance) || isOutOfAmmo(foe)) {
+    return { player, foe, distance, dealt };
   }
-  const way = compassOf(typed);
-  if (!way) {
-    return actOn(typed, foesHere(state)) ??
-      { text: "Shoot which way? Try: shoot north" };
-  }
-  const target = sight(state, way);
-  return "text" in target
-    ? target
-    : fight(state, target.room, 0, target.distance);
+  const [answered, hurt] = strike(foe, player, distance);
+  const suffered = player.health - hurt.health;
+  return { player: hurt, foe: answered, distance, dealt, suffered };
 }
 
-function isOutOfAmmo(character: Character): boolean {
-  const weapon = character.getWeapon();
-  return weapon instanceof RangedWeapon && weapon.getAmmo() === 0;
+export function reaches(fighter: Fighter, distance: number): boolean {
+  return distance <= (weaponOf(fighter).range ?? 0);
 }
 
-/** Attacks, and returns the health that the target lost. */
+export function isOutOfAmmo(fighter: Fighter): boolean {
+  return weaponOf(fighter).ammo === 0;
+}
+
 function strike(
-  attacker: Character,
-  target: Character,
+  attacker: Fighter,
+  target: Fighter,
   distance: number,
-): number {
-  const before = target.getHealthPoints();
-  attacker.attack(target, distance);
-  return before - target.getHealthPoints();
-}
-
-/** One exchange: the player's blow and, if the foe survives, its answer. */
-function fight(
-  state: State,
-  room: number,
-  index: number,
-  distance: number,
-): Reply {
-  const { items, foes } = state.contents(room);
-  const player = toCharacter(state.player);
-  const foe = toCharacter(foes[index]);
-  if (isOutOfAmmo(player)) {
-    const advice = "Equip another weapon, or drop it to use your hands.";
-    return {
-      text: `${player.getWeapon().getName()} has no ammo left. ${advice}`,
-    };
-  }
-
-  const lines = [playersBlow(player, foe, distance)];
-  const beaten = foe.getHealthPoints() === 0;
-  const spoils = beaten ? belongings(foes[index]) : [];
-  if (beaten) {
-    const drops = spoils.length
-      ? `, and drops ${list(spoils.map(itemName), "and")}`
-      : "";
-    lines.push(`${foe.getName()} is beaten${drops}.`);
-  } else if (distance <= foe.getWeapon().getRange()) {
-    lines.push(foesBlow(foe, player, distance));
-  }
-  const contents = {
-    room,
-    items: [...items, ...spoils],
-    foes: foes.toSpliced(index, 1, ...beaten ? [] : [toFighter(foe)]),
-  };
-  return {
-    text: lines.join("\n"),
-    change: { player: toFighter(player), contents },
-  };
-}
-
-function playersBlow(
-  player: Character,
-  foe: Character,
-  distance: number,
-): string {
-  const weapon = player.getWeapon();
-  const lost = strike(player, foe, distance);
-  const whom = foe.getName() +
-    (distance ? `, ${count(distance, "room")} away,` : "");
-  const ammo = weapon instanceof RangedWeapon
-    ? ` Ammo: ${weapon.getAmmo()}.`
-    : "";
-  if (distance > weapon.getRange()) {
-    return `${whom} is out of range: your shot falls short.${ammo}`;
-  }
-  return `You hit ${whom} for ${lost} (health: ${foe.getHealthPoints()}).${ammo}`;
-}
-
-function foesBlow(foe: Character, player: Character, distance: number): string {
-  const [name, weapon] = [foe.getName(), foe.getWeapon().getName()];
-  if (isOutOfAmmo(foe)) return `${name} has no ammo left for ${weapon}.`;
-  const lost = strike(foe, player, distance);
-  return `${name} strikes back with ${weapon} for ${lost} ` +
-    `(your health: ${player.getHealthPoints()}).`;
+): [attacker: Fighter, target: Fighter] {
+  const victim = new Character(target.name, target.health);
+  const armor = armorOf(target);
+  if (armor && victim.acquire(toItem(armor))) victim.equip(0);
+  const weapon = weaponOf(attacker);
+  victim.takeDamage((toItem(weapon) as Weapon).use(distance));
+  const struck = { ...target, health: victim.getHealthPoints() };
+  if (weapon.ammo === undefined) return [attacker, struck];
+  const spent = { ...weapon, ammo: weapon.ammo - 1 };
+  return [withSlot(attacker, attacker.weapon!, spent), struck];
 }

@@ -1,82 +1,174 @@
-import { list } from "../../text/english.ts";
+/** Matches what the player types to the things in reach. Every verb comes here. */
+import { isNearMiss } from "../../text/near_miss.ts";
 import { escape } from "../../text/quote.ts";
-import type { Fighter } from "../world/fighter.ts";
-import { itemName, type ItemText } from "../world/item.ts";
-import type { Reply } from "./reply.ts";
-import { canonical } from "../world/world.ts";
+import { belongings, type Fighter } from "../world/fighter.ts";
+import { type ItemRecord, itemText } from "../world/item.ts";
+import { canonical } from "../world/names.ts";
+import type { Scenery } from "../world/records.ts";
 
-/** Something that the player can name, and what the verb would do with it. */
-export interface Noun {
-  readonly name: string;
-  /** What tells it from another of the same name. */
-  readonly detail: string;
-  act(): Reply;
+/** Something that can be named, and its place in its list or its slot. */
+export type Noun =
+  & { readonly index: number }
+  & (
+    | { readonly kind: "lying" | "carried"; readonly thing: ItemRecord }
+    | { readonly kind: "foe"; readonly thing: Fighter }
+    | { readonly kind: "scenery"; readonly thing: Scenery }
+  );
+
+/** A text in the forms in which it is matched. */
+interface Phrase {
+  readonly plain: string;
+  readonly words: ReadonlySet<string>;
+  /** The words without their accents. */
+  readonly bare: ReadonlySet<string>;
 }
 
 const ARTICLES = ["the", "a", "an", "my"];
-
-export function itemNoun(item: ItemText, act: () => Reply): Noun {
-  return { name: itemName(item), detail: item, act };
-}
-
-/** Foes of one name are taken in order, so a fight stays with its foe. */
-export function foeNoun({ name }: Fighter, act: () => Reply): Noun {
-  return { name, detail: name, act };
-}
-
-/** As it is shown, so that what the player reads can be typed. */
-function plain(text: string): string {
-  return canonical(escape(text));
-}
+const ORDINALS =
+  "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+/** Each thing's name and detail, kept since a line may name things thousands of times. */
+const phrases = new WeakMap<object, { name: Phrase; detail: string }>();
 
 function wordsOf(text: string): string[] {
-  const joined = plain(text).replace(/['’]s\b|['’]/g, "");
+  const joined = canonical(escape(text)).replace(/['’]s\b|['’]/g, "");
   return joined.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
-function hasWords(text: string, typed: string): boolean {
-  const wanted = wordsOf(typed).filter((word) => !ARTICLES.includes(word));
-  const words = wordsOf(text);
-  return wanted.length > 0 && wanted.every((word) => words.includes(word));
+/** Escaped, as it is shown, so that what the player reads can be typed. */
+function phraseOf(text: string, words = wordsOf(text)): Phrase {
+  const bare = words.map((w) =>
+    w.normalize("NFD").replace(/[\u0300-\u036f]/g, "")
+  );
+  return {
+    plain: canonical(escape(text)).replace(/\.$/, ""),
+    words: new Set(words),
+    bare: new Set(bare),
+  };
+}
+
+function known(noun: Noun): { name: Phrase; detail: string } {
+  let found = phrases.get(noun.thing);
+  if (!found) {
+    const detail = canonical(escape(detailOf(noun)));
+    phrases.set(
+      noun.thing,
+      found = { name: phraseOf(noun.thing.name), detail },
+    );
+  }
+  return found;
+}
+
+/** What tells a thing from another of the same name. */
+export function detailOf({ kind, thing }: Noun): string {
+  if (kind === "scenery") return thing.name;
+  if (kind !== "foe") return itemText(thing);
+  const carried = belongings(thing).map(({ name }) => ` with ${name}`).join("");
+  return `${thing.name} (health: ${thing.health})${carried}`;
+}
+
+function within(
+  typed: ReadonlySet<string>,
+  name: ReadonlySet<string>,
+): boolean {
+  return typed.size > 0 && typed.isSubsetOf(name);
+}
+
+function equal(typed: ReadonlySet<string>, name: ReadonlySet<string>): boolean {
+  const spare = Number(name.has("the") && !typed.has("the"));
+  return typed.size + spare === name.size && within(typed, name);
 }
 
 /** From the most exact to the least. No part of a word ever matches. */
-const MATCHERS: ((noun: Noun, typed: string) => boolean)[] = [
-  (noun, typed) => [noun.name, noun.detail].map(plain).includes(plain(typed)),
-  (noun, typed) => hasWords(noun.name, typed) && hasWords(typed, noun.name),
-  (noun, typed) => hasWords(noun.name, typed),
-];
-const ANSWER_MATCHERS: typeof MATCHERS = [
-  ...MATCHERS,
-  (noun, typed) => hasWords(noun.detail, typed),
+const MATCHERS: ((typed: Phrase, noun: Noun) => boolean)[] = [
+  ({ plain }, noun) =>
+    plain === known(noun).name.plain || plain === known(noun).detail,
+  ({ words }, noun) => equal(words, known(noun).name.words),
+  ({ bare }, noun) => equal(bare, known(noun).name.bare),
+  ({ words }, noun) => within(words, known(noun).name.words),
+  ({ bare }, noun) => within(bare, known(noun).name.bare),
 ];
 
-/**
- * Acts on the noun that `typed` means, or asks which. Every verb goes through
- * here, so all agree on names. Undefined if none matches.
- */
-export function actOn(
-  typed: string,
-  nouns: readonly Noun[],
-  matchers = MATCHERS,
-): Reply | undefined {
-  for (const matches of matchers) {
-    const found = nouns.filter((noun) => matches(noun, typed));
-    if (found.length > 0) return actOnOne(found);
-  }
+/** A leading article is dropped, unless a name in reach starts with it and fits. */
+function typedPhrase(typed: string, inReach: readonly Noun[]): Phrase {
+  const words = wordsOf(typed);
+  const whole = phraseOf(typed, words);
+  const first = words.findIndex((word) => !ARTICLES.includes(word));
+  if (first === 0) return whole;
+  const start = (first < 0 ? words.length : first) - 1;
+  const kept = phraseOf(typed, words.slice(start));
+  const isPartOfName = first < 0 || inReach.some((noun) => {
+    const name = known(noun).name;
+    return name.words.values().next().value === words[start] &&
+      within(kept.bare, name.bare);
+  });
+  return isPartOfName ? kept : phraseOf(typed, words.slice(first));
 }
 
-/** Acts if the nouns are all alike, or asks which. */
-export function actOnOne(nouns: readonly Noun[]): Reply {
-  const alike = Map.groupBy(nouns, (noun) => plain(noun.detail));
-  const kinds = [...alike.values()].map(([first]) => first);
-  if (kinds.length === 1) return kinds[0].act();
-  const namesakes = Map.groupBy(kinds, (noun) => plain(noun.name));
-  const labels = kinds.map(({ name, detail }) =>
-    namesakes.get(plain(name))!.length > 1 ? detail : name
-  );
-  return {
-    text: `Which one: ${list(labels, "or")}?`,
-    answer: (line) => actOn(line, kinds, ANSWER_MATCHERS),
+/** The nouns that fit best. `second goblin` and `3rd item` pick one. */
+export function matching(
+  typed: string,
+  nouns: readonly Noun[],
+  inReach: readonly Noun[],
+): Noun[] {
+  const best = (text: string): Noun[] => {
+    const phrase = typedPhrase(text, inReach);
+    return MATCHERS.values()
+      .map((matches) => nouns.filter((noun) => matches(phrase, noun)))
+      .find((found) => found.length > 0) ?? [];
   };
+  const found = best(typed);
+  const [, word = "", rest] = /^(?:the\s+)?(\w+)\s+(.+)$/is.exec(typed) ?? [];
+  const place = ordinalOf(word);
+  if (found.length > 0 || place === undefined) return found;
+  const among = /^(item|foe|one)$/i.test(rest) ? nouns : best(rest);
+  return among.slice(place, place + 1);
+}
+
+/** Where `second` or `2nd` points, from 0. */
+export function ordinalOf(word: string): number | undefined {
+  if (/^[1-9]\d*(st|nd|rd|th)$/i.test(word)) return parseInt(word) - 1;
+  const place = ORDINALS.indexOf(word.toLowerCase());
+  return place < 0 ? undefined : place;
+}
+
+/** The nouns whose details have all the typed words, as an answer may give. */
+export function matchingDetail(typed: string, nouns: readonly Noun[]): Noun[] {
+  const { words } = typedPhrase(typed, nouns);
+  return nouns.filter((noun) => within(words, phraseOf(detailOf(noun)).words));
+}
+
+/** The first of each kind that the player could tell apart. */
+export function distinct(nouns: readonly Noun[], byName = false): Noun[] {
+  const kinds = Map.groupBy(nouns, (noun) => {
+    const { name, detail } = known(noun);
+    return byName ? name.plain : `${detail}\n${noun.thing.about ?? ""}`;
+  });
+  return Array.from(kinds.values(), ([first]) => first);
+}
+
+/** A name for each that sets it apart from the others, if any can. */
+export function labelsOf(nouns: readonly Noun[]): string[] {
+  const namesakes = Map.groupBy(nouns, (noun) => known(noun).name.plain);
+  return nouns.map((noun) =>
+    namesakes.get(known(noun).name.plain)!.length > 1
+      ? detailOf(noun)
+      : noun.thing.name
+  );
+}
+
+/** The name that `typed` would have matched, but for a slip in its words. */
+export function nearMiss(
+  typed: string,
+  nouns: readonly Noun[],
+): string | undefined {
+  const words = [...typedPhrase(typed, []).bare];
+  return nouns.find((noun) => {
+    const { bare } = known(noun).name;
+    return words.length > 0 && words.length <= bare.size &&
+      words.every((word) =>
+        bare.has(word) ||
+        (word.length > 2 &&
+          bare.values().some((other) => isNearMiss(word, other)))
+      );
+  })?.thing.name;
 }

@@ -1,152 +1,90 @@
-import { SLOTS } from "../../items/character.ts";
-import { encode } from "../../text/output.ts";
-import { type Fighter, toCharacter, toFighter } from "../world/fighter.ts";
-import { parseItem } from "../world/item.ts";
-import type { Progress, RoomContents } from "./state.ts";
-import { canonical, type World } from "../world/world.ts";
+/** Writes a game as JSON, and says what a save may look like. */
+import { belongings, type Fighter } from "../world/fighter.ts";
+import { itemText } from "../world/item.ts";
+import type { World } from "../world/world.ts";
+import { roomEntries } from "./room_map.ts";
+import type { State } from "./state.ts";
 
-const GAME = "parlor-adventure";
-const FORMAT = 1;
+export const GAME = "parlor-adventure";
+/** It adds puzzle doors to format 1, which a world without any still gets. */
+export const NEWEST_FORMAT = 2;
+export const MAX_SAVE_BYTES = 256 * 1024 * 1024;
+/** Enough of a file's start to tell whether it is a save. */
+export const SAVE_START = 4096;
 
-/** Why a save can't be written or restored. */
-export class SaveError extends Error {}
-
-/**
- * Identifies a world by all but its prose. Every save ever written holds this
- * value, so what goes into it must never change.
- */
-export async function fingerprint(world: World): Promise<string> {
-  const lines = Array.from({ length: world.rooms.length }, (_, room) => {
-    const { items = [], foes = [] } = world.contents.get(room) ?? {};
-    return JSON.stringify([
-      world.exits(room).map((
-        { way, to },
-      ) => [way, to, canonical(world.lock(room, way)?.key ?? "")]),
-      items.toSorted(),
-      foes.map(({ name, health, slots }) => [name, health, slots]),
-      world.goals.has(room),
-    ]);
-  });
-  const digest = await crypto.subtle.digest(
-    "SHA-256",
-    encode(lines.join("\n")),
-  );
-  return Array.from(
-    new Uint8Array(digest),
-    (b) => b.toString(16).padStart(2, "0"),
-  ).join("");
+/** Why a save can't be written or restored. The message is the reason. */
+export class SaveError extends Error {
+  /** `"SaveError"`. */
+  override name = "SaveError";
 }
 
-export function encodeSave(progress: Progress, world: string): string {
-  const save = { game: GAME, format: FORMAT, world, ...progress };
+export function encodeSave(
+  world: World,
+  state: State,
+  seen: Iterable<number>,
+): string {
+  const { room, from, player, attempt } = state;
+  const hasPuzzles = world.puzzles.size > 0;
+  const save = {
+    game: GAME,
+    format: hasPuzzles ? NEWEST_FORMAT : 1,
+    world: world.fingerprint,
+    room,
+    from,
+    player: saved(player),
+    seen: [...seen],
+    rooms: roomEntries(state.rooms).map((
+      [room, { items, foes, opened = [] }],
+    ) => ({
+      room,
+      items: items.map(itemText),
+      foes: foes.map(saved),
+      ...hasPuzzles && { opened },
+    })),
+    ...hasPuzzles && { puzzle: attempt },
+  };
   return JSON.stringify(save, null, 2) + "\n";
 }
 
-/** Whether a text is a save, though perhaps damaged or another world's. */
-export function isSave(text: string): boolean {
-  try {
-    return JSON.parse(text)?.game === GAME;
-  } catch {
-    return new RegExp(`^\\s*\\{\\s*"game"\\s*:\\s*"${GAME}"`).test(text);
-  }
-}
-
-/** The progress in a save of the world that has this fingerprint and size. */
-export function decodeSave(
-  text: string,
-  world: string,
-  rooms: number,
-): Progress {
-  if (!isSave(text)) {
-    throw new SaveError("it is not a save, or is damaged beyond recognition");
-  }
-  let save: Record<string, unknown>;
-  try {
-    save = JSON.parse(text);
-  } catch {
-    throw new SaveError("it is damaged: its JSON is broken or cut short");
-  }
-  const format = whole(save.format, "format", 1);
-  if (format > FORMAT) {
-    throw new SaveError(
-      `it has the newer format ${format}, and this version reads ${FORMAT}`,
-    );
-  }
-  check(typeof save.world === "string", "world");
-  if (save.world !== world) {
-    throw new SaveError(
-      "it is another world's save, or this world's exits, items or foes have changed",
-    );
-  }
-
-  const room = (value: unknown, field: string): number =>
-    whole(value, field, 0, rooms - 1);
-  const progress = {
-    room: room(save.room, "room"),
-    from: save.from === null ? null : room(save.from, "from"),
-    player: fighter(save.player, "player"),
-    seen: array(save.seen, "seen").map((value) => room(value, "seen")),
-    rooms: array(save.rooms, "rooms").map((value): RoomContents => {
-      const entry = object(value, "rooms");
-      return {
-        room: room(entry.room, "rooms"),
-        items: array(entry.items, "items").map((text) => item(text, "items")),
-        foes: array(entry.foes, "foes").map((foe) => fighter(foe, "foes")),
-      };
-    }),
+function saved({ name, health, slots, weapon, armor }: Fighter): object {
+  return {
+    name,
+    health,
+    slots: slots.map((item) => item && itemText(item)),
+    weapon,
+    armor,
   };
-  check(progress.seen.includes(progress.room), "seen");
-  return progress;
 }
 
-function check(condition: boolean, field: string): asserts condition {
-  if (!condition) {
-    throw new SaveError(`it is damaged: "${field}" is missing or wrong`);
-  }
-}
-
-function whole(
-  value: unknown,
-  field: string,
-  least: number,
-  most = Infinity,
-): number {
-  check(typeof value === "number" && Number.isSafeInteger(value), field);
-  check(value >= least && value <= most, field);
-  return value;
-}
-
-function array(value: unknown, field: string): unknown[] {
-  check(Array.isArray(value), field);
-  return value;
-}
-
-function object(value: unknown, field: string): Record<string, unknown> {
-  check(typeof value === "object" && value !== null, field);
-  return value as Record<string, unknown>;
-}
-
-function item(text: unknown, field: string): string {
-  check(typeof text === "string" && parseItem(text) !== undefined, field);
-  return text;
-}
-
-function fighter(value: unknown, field: string): Fighter {
-  const saved = object(value, field);
-  check(typeof saved.name === "string", `${field}.name`);
-  const slots = array(saved.slots, `${field}.slots`)
-    .map((text) => text === null ? null : item(text, `${field}.slots`));
-  check(slots.length <= SLOTS, `${field}.slots`);
-  const slot = (key: string): number | null =>
-    saved[key] === null ? null : whole(saved[key], `${field}.${key}`, 0);
-  const [weapon, armor] = [slot("weapon"), slot("armor")];
-  const health = whole(saved.health, `${field}.health`, 1);
-
-  // Equipping shows whether those slots hold a weapon and armor.
-  const rebuilt = toFighter(
-    toCharacter({ name: saved.name, health, slots, weapon, armor }),
+/** Whether a text starts as a save does, though perhaps a damaged one. */
+export function beginsAsSave(text: string): boolean {
+  return new RegExp(`^\\s*\\{[^{]*"game"\\s*:\\s*"${GAME}"`).test(
+    text.slice(0, SAVE_START),
   );
-  check(rebuilt.weapon === weapon, `${field}.weapon`);
-  check(rebuilt.armor === armor, `${field}.armor`);
-  return rebuilt;
+}
+
+/**
+ * No save of this world has more bytes. It allows for every character escaped,
+ * and for an editor's wider indents and line ends.
+ */
+export function largestSave(world: World): number {
+  const ofName = ({ name }: { name: string }): number => 6 * name.length + 200;
+  let things = 0;
+  for (const { items, foes } of world.filled.values()) {
+    for (const item of items) things += ofName(item);
+    for (const foe of foes) {
+      things += belongings(foe).reduce(
+        (sum, i) => sum + ofName(i),
+        300 + ofName(foe),
+      );
+    }
+  }
+  for (const { board } of world.puzzles.values()) {
+    things += board.names.flat().reduce(
+      (sum, name) => sum + ofName({ name }),
+      2000,
+    );
+  }
+  const perRoom = things > 0 ? 240 : 40;
+  return Math.min(SAVE_START + things + perRoom * world.size, MAX_SAVE_BYTES);
 }

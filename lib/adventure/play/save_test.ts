@@ -68,7 +68,7 @@ const REFUSALS = [
   ["Dear diary", "not a save"],
   ["null", "not a save"],
   [released.slice(0, 200), "damaged: its JSON"],
-  [edited((s) => s.format = 2), "newer format 2"],
+  [edited((s) => s.format = 3), "newer format 3"],
   [edited((s) => s.room = 21), 'damaged: "room"'],
   [edited((s) => s.seen = [0]), 'damaged: "seen"'],
   [edited((s) => s.player.health = -1), 'damaged: "player.health"'],

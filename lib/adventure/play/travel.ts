@@ -1,50 +1,97 @@
-import { type Compass, COMPASS_NAMES } from "../../rooms/compass.ts";
-import type { Reply } from "./reply.ts";
-import type { State } from "./state.ts";
+/** The rules of exits: guards, locks, puzzle doors and lines of sight. */
+import type { Way } from "../../rooms/compass.ts";
+import type { DoorPuzzle, Lock } from "../world/records.ts";
+import type { World } from "../world/world.ts";
+import { type Refusal, refusal } from "./actions.ts";
+import { contentsOf, type State } from "./state.ts";
 
-/** The room beyond an exit from here, or why the exit can't be used. */
-function beyond(state: State, way: Compass): number | Reply {
-  const name = COMPASS_NAMES[way];
-  const to = state.world.rooms.exit(state.room, way);
-  if (to === undefined) {
-    return { text: `You can't go ${name}: there is no exit.` };
-  }
-  const guard = state.guardOf(to);
-  if (guard) return { text: `${guard.name} guards the way ${name}.` };
-  const lock = state.closedLock(state.room, way);
-  if (lock) return { text: `The way ${name} is locked. ${lock.key} opens it.` };
-  return to;
+/** The exit's lock, unless the player carries its key. */
+export function closedLock(
+  world: World,
+  { player }: State,
+  room: number,
+  way: Way,
+): Lock | undefined {
+  const lock = world.lock(room, way);
+  const opens = lock && player.slots.some((item) => item?.id === lock.id);
+  return opens ? undefined : lock;
 }
 
-export function go(state: State, way: Compass): Reply {
-  const enter = beyond(state, way);
-  if (typeof enter !== "number") return enter;
-  const key = state.world.lock(state.room, way)?.key;
-  return { text: key ? `${key} opens the way.` : "", change: { enter } };
-}
-
-/** The nearest room with a foe along a straight line of open exits. */
-export function sight(
+/** The exit's puzzle, unless the player has solved it. */
+export function closedPuzzle(
+  world: World,
   state: State,
-  way: Compass,
-): { room: number; distance: number } | Reply {
-  const name = COMPASS_NAMES[way];
-  if (state.world.rooms.exit(state.room, way) === undefined) {
-    return { text: `There is no exit to the ${name}.` };
+  room: number,
+  way: Way,
+): DoorPuzzle | undefined {
+  const puzzle = world.puzzle(room, way);
+  const isOpen = puzzle && contentsOf(world, state, room).opened?.includes(way);
+  return isOpen ? undefined : puzzle;
+}
+
+/** Why an exit from here can't be used, if it can't. */
+export function obstacle(
+  world: World,
+  state: State,
+  way: Way,
+): Refusal | undefined {
+  const to = world.exit(state.room, way);
+  if (to === undefined) return refusal("no-exit", { way });
+  const [guard] = contentsOf(world, state).foes;
+  if (guard && to !== state.from) {
+    return refusal("way-guarded", { way, name: guard.name });
   }
-  const first = beyond(state, way);
-  if (typeof first !== "number") return first;
+  const lock = closedLock(world, state, state.room, way);
+  if (lock) return refusal("locked", { way, name: lock.key });
+  if (closedPuzzle(world, state, state.room, way)) {
+    return refusal("puzzle-in-the-way", { way });
+  }
+}
+
+/** A room with a foe, and how many rooms away it is. */
+export interface Sighting {
+  readonly room: number;
+  readonly distance: number;
+}
+
+/** The nearest foe along a straight line of open exits from here. */
+export function sight(
+  world: World,
+  state: State,
+  way: Way,
+): Sighting | Refusal {
+  const blocked = obstacle(world, state, way);
+  if (blocked?.reason === "no-exit") {
+    return refusal("no-exit-in-sight", { way });
+  }
+  return blocked ?? lookAlong(world, state.room, way, {
+    hasFoes: (room) => contentsOf(world, state, room).foes.length > 0,
+    isOpen: (room) =>
+      !closedLock(world, state, room, way) &&
+      !closedPuzzle(world, state, room, way),
+  }) ?? refusal("no-foe-in-sight", { way });
+}
+
+/** What a line of sight asks of each room on it. */
+export interface Line {
+  hasFoes(room: number): boolean;
+  /** Whether the room's exit along the line is open, after so many rooms. */
+  isOpen(room: number, distance: number): boolean;
+}
+
+export function lookAlong(
+  world: World,
+  start: number,
+  way: Way,
+  line: Line,
+): Sighting | undefined {
   // In a maze, a straight line may come round again.
-  const passed = new Set([state.room]);
-  let room: number | undefined = first;
-  while (room !== undefined && !passed.has(room)) {
-    if (state.contents(room).foes.length > 0) {
-      return { room, distance: passed.size };
-    }
+  const passed = new Set<number>();
+  for (let room = start; line.isOpen(room, passed.size);) {
     passed.add(room);
-    room = state.closedLock(room, way)
-      ? undefined
-      : state.world.rooms.exit(room, way);
+    const next = world.exit(room, way);
+    if (next === undefined || passed.has(next)) return undefined;
+    if (line.hasFoes(next)) return { room: next, distance: passed.size };
+    room = next;
   }
-  return { text: `There is no foe in sight to the ${name}.` };
 }

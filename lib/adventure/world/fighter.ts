@@ -1,45 +1,82 @@
-import { Character } from "../../items/character.ts";
+/** The player and the foes as records. None is ever changed, only replaced. */
+import { Character, SLOTS } from "../../items/character.ts";
 import { Item } from "../../items/item.ts";
-import { type ItemText, parseItem } from "./item.ts";
+import { type ItemRecord, parseItem, toItem } from "./item.ts";
 
-/** A character as plain data, which turns can share and a save can hold. */
+/** A character as plain data. */
 export interface Fighter {
+  /** What it is called. */
   readonly name: string;
+  /** The health left. */
   readonly health: number;
-  readonly slots: readonly (ItemText | null)[];
-  /** The slots of what is equipped. */
+  /** Up to ten; null where one is empty. */
+  readonly slots: readonly (ItemRecord | null)[];
+  /** The slot of the equipped weapon. */
   readonly weapon: number | null;
+  /** The slot of the equipped armor. */
   readonly armor: number | null;
+  /** What `examine` says of it. */
+  readonly about?: string;
 }
 
+const NOBODY = new Character("");
 const SPACER = new Item("", 0);
+export const BARE_HANDS = parseItem(`${NOBODY.getWeapon()}`)!;
 
-export function toFighter(character: Character): Fighter {
-  const slots = character.getInventory();
-  const slotOf = (item: Item): number | null =>
-    slots.includes(item) ? slots.indexOf(item) : null;
-  const used = slots.slice(0, slots.findLastIndex(Boolean) + 1);
-  return {
-    name: character.getName(),
-    health: character.getHealthPoints(),
-    slots: used.map((item) => item?.toString() ?? null),
-    weapon: slotOf(character.getWeapon()),
-    armor: slotOf(character.getArmor()),
-  };
+export function newFighter(
+  name: string,
+  health = NOBODY.getHealthPoints(),
+): Fighter {
+  return { name, health, slots: [], weapon: null, armor: null };
 }
 
-/** A character of its own, to which the rules can be applied. */
+export function belongings({ slots }: Fighter): ItemRecord[] {
+  return slots.filter((item) => item !== null);
+}
+
+export function weaponOf({ slots, weapon }: Fighter): ItemRecord {
+  return weapon === null ? BARE_HANDS : slots[weapon]!;
+}
+
+export function armorOf({ slots, armor }: Fighter): ItemRecord | undefined {
+  return armor === null ? undefined : slots[armor]!;
+}
+
+/** The first empty slot, if there is one. */
+export function freeSlot({ slots }: Fighter): number | undefined {
+  const gap = slots.indexOf(null);
+  return gap >= 0 ? gap : slots.length < SLOTS ? slots.length : undefined;
+}
+
+/** What leaves a slot is no longer equipped. */
+export function withSlot(
+  fighter: Fighter,
+  slot: number,
+  item: ItemRecord | null,
+): Fighter {
+  const slots = fighter.slots.toSpliced(slot, 1, item);
+  while (slots.at(-1) === null) slots.pop();
+  const kept = (equipped: number | null): number | null =>
+    item === null && equipped === slot ? null : equipped;
+  const { weapon, armor } = fighter;
+  return { ...fighter, slots, weapon: kept(weapon), armor: kept(armor) };
+}
+
+/** The same fighter, if the slot holds neither a weapon nor armor. */
+export function withEquipped(fighter: Fighter, slot: number): Fighter {
+  const item = fighter.slots[slot];
+  if (item?.damage !== undefined) return { ...fighter, weapon: slot };
+  if (item?.protection !== undefined) return { ...fighter, armor: slot };
+  return fighter;
+}
+
+/** An object of the class, with the same items in the same slots. */
 export function toCharacter(fighter: Fighter): Character {
   const { name, health, slots, weapon, armor } = fighter;
   const character = new Character(name, health);
-  for (const text of slots) character.acquire(text ? parseItem(text)! : SPACER);
-  slots.forEach((text, slot) => text || character.drop(slot));
+  for (const item of slots) character.acquire(item ? toItem(item) : SPACER);
+  slots.forEach((item, slot) => item || character.drop(slot));
   character.equip(weapon ?? -1);
   character.equip(armor ?? -1);
   return character;
-}
-
-/** What a fighter carries. */
-export function belongings({ slots }: Fighter): ItemText[] {
-  return slots.filter((text) => text !== null);
 }

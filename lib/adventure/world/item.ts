@@ -1,10 +1,29 @@
+/** Items as records, and the text that worlds and saves hold them in. */
 import { Armor } from "../../items/armor.ts";
 import { Item } from "../../items/item.ts";
 import { RangedWeapon } from "../../items/ranged_weapon.ts";
 import { Weapon } from "../../items/weapon.ts";
+import { canonical } from "./names.ts";
 
-/** An item as its `toString()` prints it, which is how worlds and saves hold it. */
-export type ItemText = string;
+/** An item as plain data. The numbers that it has decide its class. */
+export interface ItemRecord {
+  /** What it is called. */
+  readonly name: string;
+  /** The name in the form in which it is matched to a lock. */
+  readonly id: string;
+  /** What it is worth. */
+  readonly value: number;
+  /** Armor has this. */
+  readonly protection?: number;
+  /** A weapon has this. */
+  readonly damage?: number;
+  /** A ranged weapon has this, the shots left, and a `range`. */
+  readonly ammo?: number;
+  /** The farthest room that a shot reaches. */
+  readonly range?: number;
+  /** What `examine` says of it. */
+  readonly about?: string;
+}
 
 export const ITEM_FORM = 'NAME (value: N), then nothing, "Protection: N", ' +
   '"Damage: N" or "Damage: N Ammo: N Range: N"';
@@ -12,19 +31,39 @@ export const ITEM_FORM = 'NAME (value: N), then nothing, "Protection: N", ' +
 const ITEM =
   /^(.+?) ?\(value: ?(\d+)\)(?: Protection: ?(\d+)| Damage: ?(\d+)(?: Ammo: ?(\d+) Range: ?(\d+))?)?$/i;
 
-/** The item that a text describes; its form decides the class. */
-export function parseItem(text: string): Item | undefined {
+/** The item that a text describes. */
+export function parseItem(text: string): ItemRecord | undefined {
   const [, name, ...digits] = ITEM.exec(text) ?? [];
   const numbers = digits.filter(Boolean).map(Number);
   if (!name || !numbers.every(Number.isSafeInteger)) return undefined;
   const [value, power, ammo, range] = numbers;
-  if (power === undefined) return new Item(name, value);
-  if (digits[1]) return new Armor(name, power, value);
-  if (ammo === undefined) return new Weapon(name, power, value);
-  return new RangedWeapon(name, power, range, ammo, value);
+  const id = canonical(name);
+  if (power === undefined) return { name, id, value };
+  if (digits[1]) return { name, id, value, protection: power };
+  if (ammo === undefined) return { name, id, value, damage: power };
+  return { name, id, value, damage: power, ammo, range };
 }
 
-/** The name in a text that is known to describe an item. */
-export function itemName(text: ItemText): string {
-  return parseItem(text)!.getName();
+/** An object of the item's class, which has the rules for it. */
+export function toItem(record: ItemRecord): Item {
+  const { name, value, protection, damage, ammo, range } = record;
+  if (protection !== undefined) return new Armor(name, protection, value);
+  if (damage === undefined) return new Item(name, value);
+  if (ammo === undefined) return new Weapon(name, damage, value);
+  return new RangedWeapon(name, damage, range!, ammo, value);
+}
+
+export function itemText(record: ItemRecord): string {
+  return toItem(record).toString();
+}
+
+/** Whether two records could be one item, before and after some shots. */
+export function isSameKind(a: ItemRecord, b: ItemRecord): boolean {
+  return a.value === b.value && a.damage === b.damage &&
+    a.protection === b.protection && a.range === b.range && a.name === b.name;
+}
+
+/** Whether it makes no difference to the rules which of two items one has. */
+export function isAlike(a: ItemRecord, b: ItemRecord): boolean {
+  return a.ammo === b.ammo && isSameKind(a, b);
 }

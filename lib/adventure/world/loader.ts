@@ -1,83 +1,132 @@
+/** Loads a world: first its fields, then what each third field says. */
+import { isCompass, WAYS } from "../../rooms/compass.ts";
 import { RoomsError } from "../../rooms/errors.ts";
-import { readRecords, type RoomsFile } from "../../rooms/records.ts";
+import { readRecords } from "../../rooms/records.ts";
 import { count } from "../../text/english.ts";
-import { type Reporter, RoomReader } from "./room_reader.ts";
-import { type Problem, World } from "./world.ts";
+import { mergeByLine } from "../../text/merge.ts";
+import { fingerprintOf } from "./fingerprint.ts";
+import type { Mistake } from "./records.ts";
+import { type RoomContext, RoomReader } from "./room_reader.ts";
+import { Titles } from "./titles.ts";
+import { exitId, World, WorldParts } from "./world.ts";
 
-/** The most rooms in a world. */
 const MAX_ROOMS = 2_000_000;
-/** The most items, foes, locks, goals and mistakes, together. */
+/** The most lines that aren't exits or comments, and mistakes, together. */
 const MAX_ENTRIES = 2_000_000;
+
+/** The text of a world, or its UTF-8. */
+export type WorldSource = string | ReadableStream<Uint8Array>;
 
 /** As much of a world as could be read, and what stops it loading. */
 export interface Draft {
   readonly world: World;
-  /** In the order of their lines. */
-  readonly errors: Problem[];
+  readonly titles: Titles;
   /** False if a mistake in the fields, or a limit, cut the reading short. */
-  readonly whole: boolean;
+  readonly isWhole: boolean;
+  readonly mistakeCount: number;
+  /** In the order of their lines. They are found again, so none is held. */
+  mistakes(): Generator<Mistake>;
+}
+
+/**
+ * Loads a world, or rejects with its first mistake as a {@linkcode RoomsError}.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { loadWorld } from "@parlor/parlor";
+ *
+ * const world = await loadWorld("Hall ~ Cold. ~ u Attic ~ Attic ~ ~ goal ~");
+ * assertEquals(world.exits(0), [{ way: "u", to: 1 }]);
+ * ```
+ */
+export async function loadWorld(source: WorldSource): Promise<World> {
+  const parts = new WorldParts();
+  const world = flawless(await draftWorld(source, { parts }));
+  parts.fingerprint = await fingerprintOf(world);
+  return world;
+}
+
+/** The world of a draft that has no mistake. Throws the first of any other. */
+export function flawless({ world, mistakeCount, mistakes }: Draft): World {
+  if (mistakeCount === 0) return world;
+  const [{ line, cause }] = mistakes();
+  const others = mistakeCount - 1;
+  const more = ` (${count(others, "more mistake")}: see bin/world.ts check)`;
+  throw new RoomsError(line, others > 0 ? cause + more : cause);
 }
 
 /** Reads a world, and goes on past every mistake that it can. */
 export async function draftWorld(
-  file: RoomsFile,
-  { maxRooms = MAX_ROOMS, maxEntries = MAX_ENTRIES } = {},
+  source: WorldSource,
+  { maxRooms = MAX_ROOMS, maxEntries = MAX_ENTRIES, parts = new WorldParts() } =
+    {},
 ): Promise<Draft> {
-  const world = new World();
-  const { rooms } = world;
-  const errors: Problem[] = [];
-  let whole = true;
-  let entries = 0;
-
-  function stop(error: unknown): void {
-    if (!(error instanceof RoomsError)) throw error;
-    errors.push({ line: error.line, severity: "error", cause: error.message });
-    whole = false;
-  }
-
-  const report: Reporter = {
-    entry(line): void {
-      if (++entries <= maxEntries) return;
-      const limit =
-        `the limit of ${maxEntries} items, foes, locks and mistakes`;
-      throw new RoomsError(line, `the world is over ${limit}`);
-    },
-    mistake(line, cause): void {
-      report.entry(line);
-      errors.push({ line, severity: "error", cause });
-    },
-    deadEnd(line, cause): void {
-      if (whole) report.mistake(line, cause);
-    },
-  };
-
-  await readRecords(file, rooms, (room) => {
+  const { texts } = parts;
+  const stops: Mistake[] = [];
+  const stream = typeof source === "string"
+    ? new Blob([source]).stream()
+    : source;
+  await readRecords(stream, texts, (room) => {
     if (room < maxRooms) return;
     const cause = `the world is over the limit of ${maxRooms} rooms`;
-    throw new RoomsError(rooms.line(room), cause);
-  }).catch(stop);
-  try {
-    for (
-      let room = 0;
-      room < rooms.length && rooms.length <= maxRooms;
-      room++
-    ) {
-      world.roomLines.push(rooms.line(room));
-      world.exitLines.push(0, 0, 0, 0);
-      new RoomReader(world, room, report).read();
+    throw new RoomsError(texts.line(room), cause);
+  }).catch((error) => {
+    if (!(error instanceof RoomsError)) throw error;
+    stops.push({ line: error.line, cause: error.message });
+  });
+
+  const titles = new Titles(texts);
+  const context: RoomContext = { texts, titles, isWhole: stops.length === 0 };
+  const faultyRooms: number[] = [];
+  let mistakeCount = 0;
+  let entries = 0;
+  for (let room = 0; room < texts.length && texts.length <= maxRooms; room++) {
+    parts.roomLines.push(texts.line(room));
+    const read = new RoomReader(context, room);
+    if (entries + read.entryLines.length > maxEntries) {
+      const limit =
+        `the limit of ${maxEntries} items, foes, locks and mistakes`;
+      const line = read.entryLines[maxEntries - entries];
+      stops.unshift({ line, cause: `the world is over ${limit}` });
+      break;
     }
-  } catch (error) {
-    stop(error);
+    entries += read.entryLines.length;
+    mistakeCount += read.mistakes.length;
+    if (read.mistakes.length > 0) faultyRooms.push(room);
+    keep(parts, room, read);
   }
-  return { world, whole, errors: errors.sort((a, b) => a.line - b.line) };
+
+  function* inRooms(): Generator<Mistake> {
+    for (const room of faultyRooms) {
+      yield* new RoomReader(context, room).mistakes;
+    }
+  }
+  return {
+    world: new World(parts),
+    titles,
+    isWhole: stops.length === 0,
+    mistakeCount: mistakeCount + stops.length,
+    mistakes: () => mergeByLine([stops.values(), inRooms()]),
+  };
 }
 
-/** Loads a world, or rejects with its first mistake as a `RoomsError`. */
-export async function loadWorld(file: RoomsFile): Promise<World> {
-  const { world, errors } = await draftWorld(file);
-  if (errors.length === 0) return world;
-  const [{ line, cause }] = errors;
-  const others = errors.length - 1;
-  const more = ` (${count(others, "more mistake")}: see bin/world.ts check)`;
-  throw new RoomsError(line, others > 0 ? cause + more : cause);
+function keep(parts: WorldParts, room: number, read: RoomReader): void {
+  for (const { way, to = -1, line } of read.exits) {
+    parts.exits.set(room, WAYS.indexOf(way), to + 1);
+    parts.exitLines.set(room, WAYS.indexOf(way), line);
+    parts.hasOnlyCompass &&= isCompass(way);
+  }
+  for (const lock of read.locks) parts.locks.set(exitId(room, lock.way), lock);
+  for (const puzzle of read.puzzles) {
+    parts.puzzles.set(exitId(room, puzzle.way), puzzle);
+  }
+  if (read.goalLine) parts.goals.set(room, read.goalLine);
+  parts.name ??= read.worldName;
+  if (!read.things) return;
+  const { contents, scenery } = read.things.finish();
+  if (scenery.length > 0) parts.scenery.set(room, scenery);
+  if (contents.items.length + contents.foes.length > 0) {
+    parts.contents.set(room, contents);
+  }
 }

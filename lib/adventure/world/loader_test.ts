@@ -1,13 +1,11 @@
 import { assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { Armor, Item, RangedWeapon, RoomsError, Weapon } from "../../../mod.ts";
-import { encode } from "../../text/output.ts";
-import { parseItem } from "./item.ts";
+import { itemText, parseItem, toItem } from "./item.ts";
 import { draftWorld, loadWorld } from "./loader.ts";
 
-const withLines = (lines: string) =>
-  encode(
-    `Hall ~ a ~\n${lines}\n~ Long  Hall ~ b ~ ~ 10 Elm Row ~ c ~ ~ Twin ~ ~ ~ Twin ~ ~ ~`,
-  );
+const withLines = (
+  lines: string,
+) => (`Hall ~ a ~\n${lines}\n~ Long  Hall ~ b ~ ~ 10 Elm Row ~ c ~ ~ Twin ~ ~ ~ Twin ~ ~ ~`);
 
 Deno.test("an item's text decides its class", () => {
   for (
@@ -18,7 +16,7 @@ Deno.test("an item's text decides its class", () => {
       new RangedWeapon("Bow", 3, 10, 0, 30),
     ]
   ) {
-    const parsed = parseItem(`${item}`)!;
+    const parsed = toItem(parseItem(`${item}`)!);
     assertEquals([`${parsed}`, parsed.constructor], [
       `${item}`,
       item.constructor,
@@ -35,8 +33,8 @@ Deno.test("exits are by number, as in any rooms file, or by title", async () => 
       "e 2\tn  Long Hall ",
     ]
   ) {
-    const { rooms } = await loadWorld(withLines(lines));
-    assertEquals(rooms.get(0).exits, { n: 1, e: 2 });
+    const world = await loadWorld(withLines(lines));
+    assertEquals(world.exits(0), [{ way: "n", to: 1 }, { way: "e", to: 2 }]);
   }
 });
 
@@ -44,17 +42,23 @@ Deno.test("a foe equips what it can", async () => {
   const world = await loadWorld(withLines(
     "Foe Troll (Health:12)\ncarries Coin (value: 1)\ncarries  Club (value: 2)  damage: 3",
   ));
-  assertEquals(world.contents.get(0)!.foes, [{
-    name: "Troll",
-    health: 12,
-    slots: ["Coin (value: 1)", "Club (value: 2) Damage: 3"],
-    weapon: 1,
-    armor: null,
-  }]);
+  assertEquals<unknown>(
+    world.contents(0).foes.map((foe) => ({
+      ...foe,
+      slots: foe.slots.map((item) => itemText(item!)),
+    })),
+    [{
+      name: "Troll",
+      health: 12,
+      slots: ["Coin (value: 1)", "Club (value: 2) Damage: 3"],
+      weapon: 1,
+      armor: null,
+    }],
+  );
 });
 
 const MISTAKES = [
-  ["up 1", /^2: expected an exit .* or goal, found "up"$/],
+  ["in 1", /^2: expected an exit .* or goal, found "in"$/],
   ["n\ngoal", /^2: expected a room's number or title after "n"$/],
   ["n 5", /^2: there is no room 5/],
   ["n Attic", /^2: no room is titled "Attic": expected n NUMBER or n TITLE$/],
@@ -81,7 +85,7 @@ const MISTAKES = [
 
 for (const [lines, expected] of MISTAKES) {
   Deno.test(`one mistake in ${JSON.stringify(lines.slice(0, 50))}`, async () => {
-    const { errors } = await draftWorld(withLines(lines));
+    const errors = [...(await draftWorld(withLines(lines))).mistakes()];
     assertEquals(errors.length, 1);
     assertMatch(`${errors[0].line}: ${errors[0].cause}`, expected);
   });
@@ -101,7 +105,7 @@ Deno.test("a world may be as large as its limits", async () => {
     const drafts = await Promise.all(
       [6, 5, 4].map((n) => draftWorld(file, { [limit]: n })),
     );
-    assertEquals(drafts.map(({ errors }) => errors.length), [0, 0, 1]);
-    assertMatch(drafts[2].errors[0].cause, /over the limit of 4 /);
+    assertEquals(drafts.map((draft) => draft.mistakeCount), [0, 0, 1]);
+    assertMatch([...drafts[2].mistakes()][0].cause, /over the limit of 4 /);
   }
 });

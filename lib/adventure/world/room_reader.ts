@@ -1,217 +1,221 @@
-import { Character, SLOTS } from "../../items/character.ts";
-import type { Item } from "../../items/item.ts";
-import { type Compass, COMPASS_NAMES, compassOf } from "../../rooms/compass.ts";
+/** Reads the third field of one room of a world, and goes on past mistakes. */
+import { isCompass, towards, type Way, wayOf } from "../../rooms/compass.ts";
 import { noSuchRoom, twoExits } from "../../rooms/errors.ts";
+import { type ExitVisitor, readExits } from "../../rooms/exits.ts";
+import type { RoomTexts } from "../../rooms/room_texts.ts";
+import type { Words } from "../../rooms/words.ts";
 import { quote } from "../../text/quote.ts";
-import { toFighter } from "./fighter.ts";
-import { ITEM_FORM, parseItem } from "./item.ts";
-import { canonical, exitId, type Lock, type World } from "./world.ts";
+import { type PuzzleLine, readPuzzle } from "./door_puzzle.ts";
+import { canonical } from "./names.ts";
+import type { Bar, DoorPuzzle, Lock, Mistake } from "./records.ts";
+import { type Reporter, RoomThings } from "./room_things.ts";
+import type { Titles } from "./titles.ts";
 
-/** Where a room's mistakes go. */
-export interface Reporter {
-  mistake(line: number, cause: string): void;
-  /** An exit to a room that isn't there, which a cut-off file would explain. */
-  deadEnd(line: number, cause: string): void;
-  /** An item, foe or lock has been read. */
-  entry(line: number): void;
+/** What every room of a file is read against. */
+export interface RoomContext {
+  readonly texts: RoomTexts;
+  readonly titles: Titles;
+  /** If not, an exit to a room that isn't there is no mistake of its own. */
+  readonly isWhole: boolean;
 }
 
-const KEYWORDS = ["item", "foe", "carries", "lock", "goal"];
-const FOE = /^(.+?) ?\(health: ?(\d+)\)$/i;
-const DIGITS = /^\d+$/;
+/** After a number, these and the lab's directions always start a new entry. */
+const FIRM_WORDS = ["item", "foe", "carries", "lock", "goal"];
+/** These and the other directions do unless a room has such a title. */
+const LESSER_WORDS = /^(#|(title|about|puzzle)$)/i;
+const ENTRIES =
+  "an exit (n 1, or n TITLE), item, foe, carries, lock, puzzle, about, title or goal";
 
-/** The first word, and the rest, of a text whose spaces are single. */
-function firstWord(text: string): [word: string, rest: string] {
-  const space = text.indexOf(" ");
-  return space < 0 ? [text, ""] : [text.slice(0, space), text.slice(space + 1)];
-}
-
-function startsEntry(word: string): boolean {
-  return compassOf(word) !== undefined || KEYWORDS.includes(word.toLowerCase());
-}
-
-/** Reads one room's third field into the world, and goes on past mistakes. */
-export class RoomReader {
-  readonly #world: World;
+/** It changes nothing outside itself, so a room can be read again. */
+export class RoomReader implements ExitVisitor, Reporter {
+  /** An exit has no `to` if it leads nowhere. */
+  readonly exits: { way: Way; line: number; to?: number }[] = [];
+  readonly locks: Lock[] = [];
+  readonly puzzles: DoorPuzzle[] = [];
+  /** In the order of their lines. */
+  readonly mistakes: Mistake[] = [];
+  /** The line of everything but exits and comments, and of each mistake. */
+  readonly entryLines: number[] = [];
+  things: RoomThings | undefined;
+  goalLine: number | undefined;
+  worldName: string | undefined;
+  readonly #context: RoomContext;
   readonly #room: number;
-  readonly #report: Reporter;
-  readonly #items: string[] = [];
-  readonly #foes: Character[] = [];
-  readonly #locks: Lock[] = [];
+  readonly #lockLines: Lock[] = [];
+  readonly #puzzleLines: PuzzleLine[] = [];
   #line = 0;
-  /** An exit whose number, as the lab allows, is on a later line. */
-  #open: { way: Compass; line: number } | undefined;
 
-  constructor(world: World, room: number, report: Reporter) {
-    this.#world = world;
+  constructor(context: RoomContext, room: number) {
+    this.#context = context;
     this.#room = room;
-    this.#report = report;
+    readExits(context.texts.words(room), this);
+    for (const lock of this.#lockLines) this.#fitLock(lock);
+    if (this.#puzzleLines.length > 0) this.#fitPuzzles();
+    this.mistakes.sort((a, b) => a.line - b.line);
   }
 
-  read(): void {
-    const { text, line } = this.#world.rooms.thirdField(this.#room);
-    this.#line = line;
-    for (const written of text.split("\n")) {
-      let rest = written.trim().replace(/\s{2,}|[^\S ]/g, " ");
-      while (rest !== "") rest = this.#entry(rest);
-      this.#line++;
-    }
-    this.#abandonOpenExit();
-    for (const lock of this.#locks) this.#fitLock(lock);
-    if (this.#items.length + this.#foes.length === 0) return;
-    const foes = this.#foes.map(toFighter);
-    this.#world.contents.set(this.#room, { items: this.#items, foes });
-  }
-
-  /** Reads the first thing in `text`, and returns what follows it. */
-  #entry(text: string): string {
-    const [word, rest] = firstWord(text);
-    if (this.#open && DIGITS.test(word)) {
-      this.#connect(this.#open.way, word);
-      this.#open = undefined;
-      return rest;
-    }
-    this.#abandonOpenExit();
-    const way = compassOf(word);
-    if (way) return this.#exit(way, rest);
-    this.#report.entry(this.#line);
-    switch (word.toLowerCase()) {
-      case "item": {
-        const item = this.#item("item", rest);
-        if (item) this.#items.push(item.toString());
-        break;
-      }
-      case "foe":
-        this.#foe(rest);
-        break;
-      case "carries":
-        this.#carries(rest);
-        break;
-      case "lock":
-        this.#lock(rest);
-        break;
-      case "goal":
-        if (rest !== "") this.#expected("nothing after goal", rest);
-        this.#world.goals.set(this.#room, this.#line);
-        break;
-      default:
-        this.#expected(
-          "an exit (n 1, or n TITLE), item, foe, carries, lock or goal",
-          word,
-        );
-    }
-    return "";
-  }
-
-  #exit(way: Compass, target: string): string {
-    const [digits, rest] = firstWord(target);
-    if (target === "") this.#open = { way, line: this.#line };
-    else if (
-      DIGITS.test(digits) && (rest === "" || startsEntry(firstWord(rest)[0]))
+  direction(way: Way, words: Words): boolean {
+    this.#locate(words);
+    const [first, second] = words.nextTwoOnLine();
+    // As the lab allows, the number may be on a later line.
+    if (
+      first === "" || (/^\d+$/.test(first) && this.#ends(way, second, words))
     ) {
-      this.#connect(way, digits);
-      return rest;
-    } else if (this.#claim(way)) this.#connectByTitle(way, target);
-    return "";
+      return true;
+    }
+    if (!this.#isTaken(way)) this.#connectByTitle(way, words.restOfLine());
+    words.skipLine();
+    return false;
   }
 
-  #abandonOpenExit(): void {
-    if (!this.#open) return;
-    const { way, line } = this.#open;
-    this.#report.mistake(
-      line,
-      `expected a room's number or title after "${way}"`,
-    );
-    this.#open = undefined;
+  exit(way: Way, words: Words): void {
+    const { length } = this.#context.texts;
+    this.#locate(words);
+    if (this.#isTaken(way)) return;
+    const to = words.number < length ? words.number : undefined;
+    this.exits.push({ way, line: this.#line, to });
+    if (to === undefined) this.#deadEnd(noSuchRoom(words.word, length));
   }
 
-  /** False if the room has such an exit already. */
-  #claim(way: Compass): boolean {
-    const id = exitId(this.#room, way);
-    const taken = this.#world.exitLines[id] > 0;
-    if (taken) this.#report.mistake(this.#line, twoExits(this.#room, way));
-    else this.#world.exitLines[id] = this.#line;
-    return !taken;
+  noNumber(way: Way, words: Words): void {
+    this.mistake(`expected a room's number or title after "${way}"`);
+    words.retreat();
   }
 
-  #connect(way: Compass, digits: string): void {
-    const { rooms } = this.#world;
-    if (!this.#claim(way)) return;
-    if (Number(digits) < rooms.length) {
-      rooms.connect(this.#room, way, Number(digits));
-    } else this.#report.deadEnd(this.#line, noSuchRoom(digits, rooms.length));
+  other(words: Words): void {
+    const [word, rest] = [words.word, words.restOfLine()];
+    this.#locate(words);
+    words.skipLine();
+    if (word.startsWith("#")) return;
+    const mistakes = this.mistakes.length;
+    this.#entry(word, rest);
+    if (this.mistakes.length === mistakes) this.entryLines.push(this.#line);
   }
 
-  #connectByTitle(way: Compass, title: string): void {
-    const [to, twin] = this.#world.byTitle.get(canonical(title)) ?? [];
+  mistake(cause: string, line = this.#line): void {
+    this.mistakes.push({ line, cause });
+    this.entryLines.push(line);
+  }
+
+  expected(form: string, found: string): void {
+    const seen = found === "" ? "nothing" : quote(found, 60);
+    this.mistake(`expected ${form}, found ${seen}`);
+  }
+
+  #locate(words: Words): void {
+    this.#line = this.#context.texts.source.lineAt(words.offset);
+  }
+
+  /** Whether the word after a number shows that the number is a whole exit. */
+  #ends(way: Way, word: string, words: Words): boolean {
+    if (word === "") return true;
+    const next = wayOf(word);
+    if (isCompass(next) || FIRM_WORDS.includes(word.toLowerCase())) return true;
+    if (!next && !LESSER_WORDS.test(word)) return false;
+    return this.#has(way) ||
+      this.#context.titles.first(words.restOfLine()) === undefined;
+  }
+
+  #has(way: Way): boolean {
+    return this.exits.some((exit) => exit.way === way);
+  }
+
+  #isTaken(way: Way): boolean {
+    if (this.#has(way)) this.mistake(twoExits(this.#room, way));
+    return this.#has(way);
+  }
+
+  #deadEnd(cause: string): void {
+    if (this.#context.isWhole) this.mistake(cause);
+  }
+
+  #connectByTitle(way: Way, title: string): void {
+    const { titles } = this.#context;
+    const to = titles.first(title);
+    const twin = to === undefined ? undefined : titles.twinOf(to);
+    const line = this.#line;
+    this.exits.push({ way, line, to: twin === undefined ? to : undefined });
     if (to === undefined) {
       const form = `expected ${way} NUMBER or ${way} TITLE`;
-      this.#report.deadEnd(
-        this.#line,
-        `no room is titled ${quote(title)}: ${form}`,
-      );
+      this.#deadEnd(`no room is titled ${quote(title)}: ${form}`);
     } else if (twin !== undefined) {
       const cause = `rooms ${to} and ${twin} are both titled ${quote(title)}`;
-      this.#report.mistake(this.#line, `${cause}: expected ${way} NUMBER`);
-    } else this.#world.rooms.connect(this.#room, way, to);
-  }
-
-  #item(keyword: string, text: string): Item | undefined {
-    const item = parseItem(text);
-    if (!item) this.#expected(`${keyword} ${ITEM_FORM}`, text);
-    return item;
-  }
-
-  #foe(text: string): void {
-    const [, name = text, digits] = FOE.exec(text) ?? [];
-    const health = Number(digits);
-    const valid = Number.isSafeInteger(health) && health > 0;
-    if (!valid) this.#expected("foe NAME (health: N), with N from 1 up", text);
-    // Even a faulty foe is kept, so that what it carries is no second mistake.
-    this.#foes.push(new Character(name, valid ? health : 1));
-  }
-
-  #carries(text: string): void {
-    const foe = this.#foes.at(-1);
-    const item = this.#item("carries", text);
-    if (!foe) {
-      const form = "expected foe NAME (health: N) above it, in the same room";
-      this.#report.mistake(this.#line, `nobody carries this: ${form}`);
-    } else if (item && foe.acquire(item)) {
-      foe.equip(foe.getInventory().indexOf(item));
-    } else if (item) {
-      this.#report.mistake(this.#line, `a foe carries at most ${SLOTS} items`);
+      this.mistake(`${cause}: expected ${way} NUMBER`);
     }
   }
 
-  #lock(text: string): void {
-    const [word, key] = firstWord(text);
-    const way = compassOf(word);
-    if (!way || key === "") {
-      return this.#expected("lock DIRECTION ITEM NAME", text);
+  #entry(word: string, rest: string): void {
+    const keyword = word.toLowerCase();
+    switch (keyword) {
+      case "item":
+      case "foe":
+      case "carries":
+      case "about":
+        return (this.things ??= new RoomThings(this))[keyword](rest);
+      case "lock":
+        return this.#bar(
+          rest,
+          "lock DIRECTION ITEM NAME",
+          (bar, key) =>
+            this.#lockLines.push({ ...bar, key, id: canonical(key) }),
+        );
+      case "puzzle":
+        return this.#bar(
+          rest,
+          "puzzle DIRECTION COMMANDS",
+          (bar, commands) => this.#puzzleLines.push({ ...bar, commands }),
+        );
+      case "goal":
+        if (rest !== "") this.expected("nothing after goal", rest);
+        this.goalLine = this.#line;
+        return;
+      case "title":
+        if (this.#room > 0 || this.worldName) {
+          this.mistake("a world has one title, in its first room");
+        } else if (rest === "") this.expected("title TEXT", rest);
+        else this.worldName = rest;
+        return;
+      default:
+        this.expected(ENTRIES, word);
     }
-    this.#locks.push({ room: this.#room, way, key, line: this.#line });
+  }
+
+  #bar(
+    text: string,
+    form: string,
+    keep: (bar: Bar, rest: string) => void,
+  ): void {
+    const [, word = "", rest] = /^(\S+) (.+)$/s.exec(text) ?? [];
+    const way = wayOf(word);
+    if (way) keep({ room: this.#room, way, line: this.#line }, rest);
+    else this.expected(form, text);
+  }
+
+  /** False, with a mistake, if there is no such exit to bar. */
+  #canBar({ way, line }: Bar): boolean {
+    if (this.#has(way)) return true;
+    const form = `expected ${way} NUMBER or ${way} TITLE as well`;
+    this.mistake(
+      `this room has no exit ${towards(way)} to lock: ${form}`,
+      line,
+    );
+    return false;
   }
 
   #fitLock(lock: Lock): void {
-    const id = exitId(this.#room, lock.way);
-    const exit = `exit to the ${COMPASS_NAMES[lock.way]}`;
-    if (this.#world.exitLines[id] === 0) {
-      const form = `expected ${lock.way} NUMBER or ${lock.way} TITLE as well`;
-      this.#report.mistake(
-        lock.line,
-        `this room has no ${exit} to lock: ${form}`,
-      );
-    } else if (this.#world.locks.has(id)) {
-      this.#report.mistake(
-        lock.line,
-        `the ${exit} has two locks: expected one`,
-      );
-    } else this.#world.locks.set(id, lock);
+    if (!this.#canBar(lock)) return;
+    if (this.locks.some(({ way }) => way === lock.way)) {
+      const cause = `the exit ${towards(lock.way)} has two locks: expected one`;
+      this.mistake(cause, lock.line);
+    } else this.locks.push(lock);
   }
 
-  #expected(form: string, found: string): void {
-    const seen = found === "" ? "nothing" : quote(found, 60);
-    this.#report.mistake(this.#line, `expected ${form}, found ${seen}`);
+  #fitPuzzles(): void {
+    for (const lines of Map.groupBy(this.#puzzleLines, (l) => l.way).values()) {
+      if (!this.#canBar(lines[0])) continue;
+      const read = readPuzzle(lines);
+      if (!Array.isArray(read)) this.puzzles.push(read);
+      else for (const { cause, line } of read) this.mistake(cause, line);
+    }
   }
 }

@@ -1,74 +1,153 @@
-import { COMPASS, type Compass } from "../../rooms/compass.ts";
-import { RoomTable } from "../../rooms/table.ts";
-import type { Fighter } from "./fighter.ts";
-import type { ItemText } from "./item.ts";
+/** A world, once it has been read. Nothing changes it. */
+import { type Way, WAYS } from "../../rooms/compass.ts";
+import { Pages } from "../../rooms/pages.ts";
+import { RoomTexts } from "../../rooms/room_texts.ts";
+import {
+  type Contents,
+  type DoorPuzzle,
+  type Exit,
+  type Lock,
+  NOTHING,
+  type Scenery,
+} from "./records.ts";
 
-/** What lies, and who waits, in a room. */
-export interface Contents {
-  readonly items: readonly ItemText[];
-  readonly foes: readonly Fighter[];
-}
-
-/** A locked exit. */
-export interface Lock {
-  readonly room: number;
-  readonly way: Compass;
-  /** The name of the item that opens it. */
-  readonly key: string;
-  readonly line: number;
-}
-
-/** Something wrong with a world. Only an error fails a check. */
-export interface Problem {
-  readonly line: number;
-  readonly severity: "error" | "warning";
-  readonly cause: string;
-}
-
-export const NOTHING: Contents = { items: [], foes: [] };
-
-/** Titles and names are the same whatever their case and spacing. */
-export function canonical(name: string): string {
-  return name.normalize().toLowerCase().replace(/\s+/g, " ").trim();
+/** Where a loader gathers a world. Only the `World` keeps it afterwards. */
+export class WorldParts {
+  readonly texts: RoomTexts = new RoomTexts();
+  /** For each room and way: the room beyond plus one, so that 0 is no exit. */
+  readonly exits: Pages = new Pages(WAYS.length);
+  readonly exitLines: Pages = new Pages(WAYS.length);
+  readonly roomLines: number[] = [];
+  readonly contents: Map<number, Contents> = new Map();
+  readonly scenery: Map<number, readonly Scenery[]> = new Map();
+  readonly locks: Map<number, Lock> = new Map();
+  readonly puzzles: Map<number, DoorPuzzle> = new Map();
+  /** The line of each goal room's `goal`. */
+  readonly goals: Map<number, number> = new Map();
+  name: string | undefined;
+  fingerprint = "";
+  hasOnlyCompass = true;
 }
 
 /** One number for an exit, to index tables by. */
-export function exitId(room: number, way: Compass): number {
-  return room * COMPASS.length + COMPASS.indexOf(way);
+export function exitId(room: number, way: Way): number {
+  return room * WAYS.length + WAYS.indexOf(way);
 }
 
-/** A rooms file and all that its third fields add. Play never changes it. */
-export class World {
-  readonly rooms = new RoomTable();
-  /** Only rooms that have any. */
-  readonly contents = new Map<number, Contents>();
-  /** By `exitId`. */
-  readonly locks = new Map<number, Lock>();
-  /** The line of each goal room's `goal`. */
-  readonly goals = new Map<number, number>();
-  /** Where each room's title stands and, by `exitId`, each exit. */
-  readonly roomLines: number[] = [];
-  readonly exitLines: number[] = [];
-  #byTitle: Map<string, number[]> | undefined;
+/** A longer title is kept, since joining its pieces again and again is slow. */
+const LONG_TITLE = 1000;
 
-  lock(room: number, way: Compass): Lock | undefined {
-    return this.locks.get(exitId(room, way));
+/**
+ * A rooms file and all that its third fields add. Rooms are numbered from 0.
+ * Members marked internal are Parlor's own, and may change.
+ */
+export class World {
+  readonly #parts: WorldParts;
+  readonly #longTitles = new Map<number, string>();
+
+  /** @internal */
+  constructor(parts: WorldParts) {
+    this.#parts = parts;
   }
 
-  exits(room: number): { way: Compass; to: number }[] {
-    const exits = [];
-    for (const way of COMPASS) {
-      const to = this.rooms.exit(room, way);
-      if (to !== undefined) exits.push({ way, to });
+  /** What its `title` line calls it. */
+  get name(): string | undefined {
+    return this.#parts.name;
+  }
+
+  /** How many rooms it has. */
+  get size(): number {
+    return this.#parts.texts.length;
+  }
+
+  /** A room's first field. A room that isn't there is a `RangeError`. */
+  title(room: number): string {
+    const { texts } = this.#parts;
+    texts.check(room);
+    const title = this.#longTitles.get(room) ?? texts.title(room);
+    if (texts.titleSpan(room) > LONG_TITLE) this.#longTitles.set(room, title);
+    return title;
+  }
+
+  /** A room's second field. A room that isn't there is a `RangeError`. */
+  description(room: number): string {
+    this.#parts.texts.check(room);
+    return this.#parts.texts.description(room);
+  }
+
+  /** A room's exits, open or not. */
+  exits(room: number): Exit[] {
+    const exits: Exit[] = [];
+    for (let column = 0; column < WAYS.length; column++) {
+      const to = this.#parts.exits.get(room, column) - 1;
+      if (to >= 0) exits.push({ way: WAYS[column], to });
     }
     return exits;
   }
 
-  /** The rooms that have each `canonical` title. */
-  get byTitle(): ReadonlyMap<string, number[]> {
-    return this.#byTitle ??= Map.groupBy(
-      new Array(this.rooms.length).keys(),
-      (room) => canonical(this.rooms.title(room)),
-    );
+  /** @internal The room beyond an exit. */
+  exit(room: number, way: Way): number | undefined {
+    const to = this.#parts.exits.get(room, WAYS.indexOf(way)) - 1;
+    return to < 0 ? undefined : to;
+  }
+
+  /** @internal As at the start. */
+  contents(room: number): Contents {
+    return this.#parts.contents.get(room) ?? NOTHING;
+  }
+
+  /** @internal */
+  scenery(room: number): readonly Scenery[] {
+    return this.#parts.scenery.get(room) ?? [];
+  }
+
+  /** @internal */
+  lock(room: number, way: Way): Lock | undefined {
+    return this.#parts.locks.get(exitId(room, way));
+  }
+
+  /** @internal */
+  puzzle(room: number, way: Way): DoorPuzzle | undefined {
+    return this.#parts.puzzles.get(exitId(room, way));
+  }
+
+  /** @internal The rooms that start with anything in them. */
+  get filled(): ReadonlyMap<number, Contents> {
+    return this.#parts.contents;
+  }
+
+  /** @internal By `exitId`, in the order of their lines. */
+  get locks(): ReadonlyMap<number, Lock> {
+    return this.#parts.locks;
+  }
+
+  /** @internal By `exitId`, in the order of their lines. */
+  get puzzles(): ReadonlyMap<number, DoorPuzzle> {
+    return this.#parts.puzzles;
+  }
+
+  /** @internal The line of each goal room's `goal`. */
+  get goals(): ReadonlyMap<number, number> {
+    return this.#parts.goals;
+  }
+
+  /** @internal Where the title of each room that was read stands. */
+  get roomLines(): readonly number[] {
+    return this.#parts.roomLines;
+  }
+
+  /** @internal */
+  exitLine(room: number, way: Way): number {
+    return this.#parts.exitLines.get(room, WAYS.indexOf(way));
+  }
+
+  /** @internal What its saves must bear. Only `loadWorld` works it out. */
+  get fingerprint(): string {
+    return this.#parts.fingerprint;
+  }
+
+  /** @internal Whether every exit is one of the lab's four. */
+  get hasOnlyCompass(): boolean {
+    return this.#parts.hasOnlyCompass;
   }
 }

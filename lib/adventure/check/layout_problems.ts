@@ -1,0 +1,108 @@
+/** The problems that show without playing. Each list is in the order of its lines. */
+import { towards } from "../../rooms/compass.ts";
+import { quote } from "../../text/quote.ts";
+import type { Draft } from "../world/loader.ts";
+import type { Lock } from "../world/records.ts";
+import type { World } from "../world/world.ts";
+import { named, type Problem, problem } from "./problem.ts";
+import { itemsIn, type Reach } from "./reach.ts";
+
+export function* proseProblems({ world, titles }: Draft): Generator<Problem> {
+  for (const [room, line] of world.roomLines.entries()) {
+    const first = titles.first(world.title(room))!;
+    if (first !== room) {
+      const original = `room ${first}, at line ${world.roomLines[first]}`;
+      yield problem(
+        "repeated-title",
+        line,
+        `${named(world, room)} repeats the title of ${original}`,
+      );
+    }
+    if (world.description(room) === "") {
+      yield problem(
+        "empty-description",
+        line,
+        `${named(world, room)} has an empty description`,
+      );
+    }
+  }
+}
+
+export function* keyProblems(world: World, reach: Reach): Generator<Problem> {
+  // For each name: a room that has it, behind a lock of that name if possible.
+  const homes = new Map<string, number>();
+  for (const room of world.filled.keys()) {
+    for (const { id } of itemsIn(world.contents(room))) {
+      if (!homes.has(id) || reach.barriers[room]?.id === id) {
+        homes.set(id, room);
+      }
+    }
+  }
+  const stuck = new Set(reach.stuck);
+  for (const lock of world.locks.values()) {
+    const home = homes.get(lock.id);
+    const key = `the key ${quote(lock.key)}`;
+    if (home === undefined) {
+      yield problem("key", lock.line, `${key} exists nowhere`);
+    } else if (stuck.has(lock)) {
+      const why = whyOutOfReach(lock, reach.barriers[home]);
+      yield problem(
+        "key",
+        lock.line,
+        `${key} is in ${named(world, home)}, ${why}`,
+      );
+    }
+  }
+}
+
+function whyOutOfReach(lock: Lock, barrier: Lock | null | undefined): string {
+  if (barrier === null) return "where the game ends";
+  if (barrier === undefined) return "which cannot be reached";
+  if (barrier.id === lock.id) return "behind its own lock";
+  return `behind the lock at line ${barrier.line}, which cannot be opened either`;
+}
+
+export function* routeProblems(world: World, reach: Reach): Generator<Problem> {
+  for (let room = 0; room < world.size; room++) {
+    const found = unreachable(world, reach, room);
+    for (const { way, to } of world.exits(room)) {
+      if (world.exits(to).some((back) => back.to === room)) continue;
+      found.push(problem(
+        "one-way",
+        world.exitLine(room, way),
+        `the exit ${towards(way)} is one-way: ${
+          named(world, to)
+        } has none back to room ${room}`,
+      ));
+    }
+    const goalLine = world.goals.get(room);
+    const [foe] = world.contents(room).foes;
+    if (goalLine && foe) {
+      const cause = `${quote(foe.name)} will never fight, since entering ${
+        named(world, room)
+      } wins`;
+      found.push(problem("idle-foe", goalLine, cause));
+    }
+    if (found.length > 0) yield* found.sort((a, b) => a.line - b.line);
+  }
+}
+
+function unreachable(world: World, reach: Reach, room: number): Problem[] {
+  const barrier = reach.barriers[room];
+  if (barrier === null) return [];
+  const why = barrier ? `: it is behind the lock at line ${barrier.line}` : "";
+  const goalLine = world.goals.get(room);
+  return [
+    goalLine === undefined
+      ? problem(
+        "unreachable",
+        world.roomLines[room],
+        `${named(world, room)} is unreachable${why}`,
+      )
+      : problem(
+        "goal",
+        goalLine,
+        `the goal, ${named(world, room)}, cannot be reached${why}`,
+      ),
+  ];
+}

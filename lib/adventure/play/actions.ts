@@ -1,0 +1,124 @@
+/** What the rules can be asked to do, and what they answer. No prose. */
+import type { Tiles } from "../../game/board.ts";
+import type { Goal } from "../../game/goal.ts";
+import type { Move } from "../../game/rules.ts";
+import type { Way } from "../../rooms/compass.ts";
+import type { Fighter } from "../world/fighter.ts";
+import type { ItemRecord } from "../world/item.ts";
+import type { State } from "./state.ts";
+
+/** One turn. `items` and `foe` count from 0 in the room's own lists. */
+export type Action =
+  | { readonly kind: "go"; readonly way: Way }
+  | { readonly kind: "take"; readonly items: readonly number[] }
+  | { readonly kind: "drop"; readonly slots: readonly number[] }
+  | { readonly kind: "equip"; readonly slot: number }
+  | { readonly kind: "attack"; readonly foe: number }
+  | { readonly kind: "shoot"; readonly way: Way }
+  | { readonly kind: "slide"; readonly move: Move }
+  | { readonly kind: "reset" };
+
+/** A blow, and the answer to it. */
+export interface Exchange {
+  /** The player, afterwards. */
+  readonly player: Fighter;
+  /** The foe, afterwards. With no health left it is beaten. */
+  readonly foe: Fighter;
+  /** In rooms. */
+  readonly distance: number;
+  /** The health that the foe lost. */
+  readonly dealt: number;
+  /** The health that the player lost; absent if the foe didn't strike. */
+  readonly suffered?: number;
+}
+
+/** What an action did. */
+export type Effect =
+  | { readonly kind: "went"; readonly way: Way; readonly key?: string }
+  | {
+    readonly kind: "took";
+    readonly items: readonly ItemRecord[];
+    /** Whether some were left for want of a slot. */
+    readonly isFull: boolean;
+  }
+  | { readonly kind: "dropped"; readonly items: readonly ItemRecord[] }
+  | { readonly kind: "equipped"; readonly item: ItemRecord }
+  | ({ readonly kind: "fought" } & Exchange)
+  | {
+    readonly kind: "puzzle";
+    readonly way: Way;
+    readonly board: Tiles;
+    readonly goal: Goal;
+    readonly moves: number;
+    /** Whether the goal is reached, and the exit open. */
+    readonly isSolved: boolean;
+  };
+
+/** Why nothing happened. It costs no turn. More reasons may be added. */
+export interface Refusal {
+  readonly kind: "refused";
+  readonly reason:
+    // By the rules.
+    | "over"
+    | "dead"
+    | "no-exit"
+    | "no-exit-in-sight"
+    | "way-guarded"
+    | "locked"
+    | "puzzle-in-the-way"
+    | "items-guarded"
+    | "nothing-to-take"
+    | "hands-full"
+    | "nothing-carried"
+    | "not-gear"
+    | "already-equipped"
+    | "no-foe"
+    | "no-foe-in-sight"
+    | "not-ranged"
+    | "no-ammo"
+    | "no-puzzle"
+    | "nothing-moved"
+    | "tile-too-large"
+    // For the words.
+    | "long-line"
+    | "not-understood"
+    | "which-way"
+    | "shoot-which-way"
+    | "no-such-thing"
+    | "no-such-item"
+    | "no-such-foe"
+    | "not-carried"
+    | "not-taken"
+    | "scenery"
+    | "not-a-weapon"
+    | "hands-not-free"
+    | "nothing-locked"
+    | "only-moves"
+    | "nothing-to-undo"
+    | "nothing-to-repeat"
+    | "no-it";
+  /** The item, foe or typed words concerned. */
+  readonly name?: string;
+  /** The exit concerned. */
+  readonly way?: Way;
+  /** What a near miss may have meant. */
+  readonly suggestion?: string;
+}
+
+/** An action that went through. */
+export interface Turn {
+  readonly kind: "turn";
+  readonly state: State;
+  readonly effect: Effect;
+}
+
+export function refusal(
+  reason: Refusal["reason"],
+  details?: Omit<Refusal, "kind" | "reason">,
+): Refusal {
+  return { kind: "refused", reason, ...details };
+}
+
+export function turn(state: State, effect: Effect): Turn {
+  return { kind: "turn", state, effect };
+}

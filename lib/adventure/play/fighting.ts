@@ -1,0 +1,76 @@
+/** The meaning of the verbs for foes: attack and shoot. */
+import { weaponOf } from "../world/fighter.ts";
+import { type Action, refusal } from "./actions.ts";
+import { withCarried } from "./handling.ts";
+import { choosing, type Intent, telling } from "./intent.ts";
+import { distinct, type Noun } from "./nouns.ts";
+import { directionIn } from "./sentences.ts";
+import type { Surroundings } from "./surroundings.ts";
+
+const HANDS = /^(my\s+)?(bare\s+)?(hands?|fists?)$/i;
+
+export function attack(here: Surroundings, typed: string): Intent {
+  if (here.foes.length === 0) return telling(refusal("no-foe"));
+  return armed(here, typed, (target, first) => {
+    const foes = target === "" ? here.foes : here.find(target, here.foes);
+    if (foes.length > 0) return striking(foes, first);
+    return telling(here.missing("no-such-foe", target, here.foes));
+  });
+}
+
+export function shoot(here: Surroundings, typed: string): Intent {
+  return armed(here, typed, (target, first) => {
+    const { player } = here.state;
+    const [equip] = first;
+    const { name, ammo } = equip?.kind === "equip"
+      ? player.slots[equip.slot]!
+      : weaponOf(player);
+    if (ammo === undefined) return telling(refusal("not-ranged", { name }));
+    const way = directionIn(target);
+    if (way) return { actions: [...first, { kind: "shoot", way }] };
+    const foes = here.find(target, here.foes);
+    return foes.length > 0
+      ? striking(foes, first)
+      : telling(refusal("shoot-which-way"));
+  });
+}
+
+/** Foes of one name are taken in order, so a fight stays with its foe. */
+function striking(foes: readonly Noun[], first: readonly Action[]): Intent {
+  return choosing(distinct(foes, true), ({ index }) => ({
+    actions: [...first, { kind: "attack", foe: index }],
+  }));
+}
+
+/** Reads any `with WEAPON`, and goes on with the target and what equips it. */
+function armed(
+  here: Surroundings,
+  typed: string,
+  then: (target: string, first: readonly Action[]) => Intent,
+): Intent {
+  const [, target, tool] =
+    /^(.*)(?:^|\s)(?:with|using)\s+(.+)$/is.exec(typed) ?? [];
+  const isOneName = (): boolean =>
+    here.find(typed, here.foes).some(({ thing }) =>
+      /\b(with|using)\b/i.test(thing.name)
+    );
+  if (tool === undefined || isOneName()) return then(typed, []);
+  const { player } = here.state;
+  const held = here.find(tool, here.carried);
+  const meansHands = held.length === 0 && HANDS.test(tool);
+  const isReady = meansHands
+    ? player.weapon === null
+    : held.some(({ index }) => index === player.weapon);
+  if (isReady) return then(target.trim(), []);
+  if (meansHands) {
+    return telling(refusal("hands-not-free", { name: weaponOf(player).name }));
+  }
+  return withCarried(
+    here,
+    tool,
+    ({ index, thing: { name } }) =>
+      player.slots[index]!.damage === undefined
+        ? telling(refusal("not-a-weapon", { name }))
+        : then(target.trim(), [{ kind: "equip", slot: index }]),
+  );
+}

@@ -1,0 +1,67 @@
+/** A game's state, the turns that led to it, and the rooms seen on the way. */
+import { START, type State } from "./state.ts";
+
+/** How many turns `undo` can take back. */
+const MAX_UNDO = 1000;
+
+interface Entry {
+  readonly state: State;
+  readonly seen: Set<number>;
+  /** Whether the turn from it entered a room for the first time. */
+  readonly discovers: boolean;
+}
+
+export class History {
+  #state: State;
+  #seen: Set<number>;
+  readonly #past: Entry[] = [];
+
+  constructor(state = START, seen: Iterable<number> = [state.room]) {
+    this.#state = state;
+    this.#seen = new Set(seen);
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  /** In the order in which they were first entered. */
+  get seen(): ReadonlySet<number> {
+    return this.#seen;
+  }
+
+  /** The states that `undo` returns to, latest first, back to any restart. */
+  earlier(): State[] {
+    return this.#past.filter(({ seen }) => seen === this.#seen)
+      .map(({ state }) => state).reverse();
+  }
+
+  advance(state: State): void {
+    if (state === this.#state) return;
+    this.#remember(!this.#seen.has(state.room));
+    this.#state = state;
+    this.#seen.add(state.room);
+  }
+
+  /** It is a turn, so it can be undone. */
+  restart(): void {
+    this.#remember(false);
+    this.#state = START;
+    this.#seen = new Set([START.room]);
+  }
+
+  /** False if there is no turn to take back. */
+  undo(): boolean {
+    const last = this.#past.pop();
+    if (!last) return false;
+    if (last.discovers) this.#seen.delete(this.#state.room);
+    this.#state = last.state;
+    this.#seen = last.seen;
+    return true;
+  }
+
+  #remember(discovers: boolean): void {
+    const entry = { state: this.#state, seen: this.#seen, discovers };
+    if (this.#past.push(entry) > MAX_UNDO) this.#past.shift();
+  }
+}

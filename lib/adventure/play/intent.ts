@@ -1,0 +1,47 @@
+/** What a sentence comes to, once its names are known. */
+import type { Action } from "./actions.ts";
+import {
+  distinct,
+  labelsOf,
+  matching,
+  matchingDetail,
+  type Noun,
+  ordinalOf,
+} from "./nouns.ts";
+import type { AdventureOutcome } from "./outcome.ts";
+
+export interface Intent {
+  /** They make one turn, and none is taken if any is refused. */
+  readonly actions?: readonly Action[];
+  /** What to tell after them. */
+  readonly outcomes?: readonly AdventureOutcome[];
+  /** What "it" means from now on. */
+  readonly about?: readonly Noun[];
+  /** After a question: what the next command comes to, if it is an answer. */
+  readonly answer?: (text: string) => Intent | undefined;
+}
+
+export function telling(...outcomes: AdventureOutcome[]): Intent {
+  return { outcomes };
+}
+
+/** Goes on with one of the nouns: at once if they are alike, or after asking. */
+export function choosing(
+  nouns: readonly Noun[],
+  then: (noun: Noun) => Intent,
+): Intent {
+  const kinds = distinct(nouns);
+  if (kinds.length === 1) return { about: kinds, ...then(kinds[0]) };
+  return {
+    outcomes: [{ kind: "which", choices: labelsOf(kinds) }],
+    answer(text): Intent | undefined {
+      const word = text.replace(/^the\s+|\s+one$/gi, "");
+      const numbered =
+        kinds[ordinalOf(word) ?? Number(word.match(/^\d+$/)) - 1];
+      if (numbered) return choosing([numbered], then);
+      const named = matching(text, kinds, kinds);
+      const found = named.length > 0 ? named : matchingDetail(text, kinds);
+      return found.length > 0 ? choosing(found, then) : undefined;
+    },
+  };
+}

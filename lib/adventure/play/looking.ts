@@ -1,0 +1,74 @@
+/** The meaning of the verbs that find things out: examine and unlock. */
+import { isCompass, type Way, wayOf } from "../../rooms/compass.ts";
+import { refusal } from "./actions.ts";
+import { choosing, type Intent, telling } from "./intent.ts";
+import type { AdventureOutcome } from "./outcome.ts";
+import { directionIn } from "./sentences.ts";
+import { contentsOf } from "./state.ts";
+import { atPuzzle } from "./step.ts";
+import type { Surroundings } from "./surroundings.ts";
+import { closedPuzzle, obstacle, sight } from "./travel.ts";
+
+/** An item, a foe, scenery, the player, or what lies in a direction. */
+export function examine(here: Surroundings, typed: string): Intent {
+  const { world, state } = here;
+  const found = here.find(typed, here.all);
+  const way = wayOf(typed);
+  // An item may be called "Key D", and there need be no way down.
+  const isName = found.length > 0 && world.hasOnlyCompass && !isCompass(way);
+  if (way && !isName) return telling(lookTowards(here, way));
+  if (found.length > 0) {
+    return choosing(found, ({ kind, thing }) => {
+      if (kind === "scenery") return telling({ kind, ...thing });
+      return telling(
+        kind === "foe" ? { kind, foe: thing } : { kind: "item", item: thing },
+      );
+    });
+  }
+  if (/^(me|myself|self)$/i.test(typed)) {
+    return telling({ kind: "sheet", player: state.player });
+  }
+  if (/^(the\s+)?(puzzle|board)$/i.test(typed)) {
+    if (state.attempt) {
+      return telling(atPuzzle(world, state, state.attempt).effect);
+    }
+    const door = world.exits(state.room)
+      .find(({ way }) => closedPuzzle(world, state, state.room, way));
+    if (door) return { actions: [{ kind: "go", way: door.way }] };
+  }
+  return telling(here.missing("no-such-thing", typed, here.all));
+}
+
+function lookTowards(
+  { world, state }: Surroundings,
+  way: Way,
+): AdventureOutcome {
+  const seen = sight(world, state, way);
+  if ("kind" in seen) return seen;
+  const [foe] = contentsOf(world, state, seen.room).foes;
+  return { kind: "foe", foe, seen: { way, distance: seen.distance } };
+}
+
+/** A key works by being carried, so this only tells how a door stands. */
+export function unlock({ world, state }: Surroundings, typed: string): Intent {
+  const [door] = typed.split(/\s(?:with|using)\s/i, 1);
+  const named = directionIn(door.replace(/\s+(door|gate|exit|way)$/i, ""));
+  const ways = world.exits(state.room).map(({ way }) => way).filter((way) =>
+    way === (named ?? way) &&
+    (world.lock(state.room, way) || closedPuzzle(world, state, state.room, way))
+  );
+  if (ways.length === 0) {
+    return telling(refusal("nothing-locked", named && { way: named }));
+  }
+  const obstacles = ways.map((way) => obstacle(world, state, way));
+  const puzzle = obstacles.find((found) =>
+    found?.reason === "puzzle-in-the-way"
+  );
+  if (puzzle) return { actions: [{ kind: "go", way: puzzle.way! }] };
+  return telling(
+    ...ways.map((way, i): AdventureOutcome =>
+      obstacles[i] ??
+        { kind: "unlocked", way, key: world.lock(state.room, way)!.key }
+    ),
+  );
+}

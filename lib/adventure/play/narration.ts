@@ -1,0 +1,236 @@
+/** Turns an adventure's outcomes into text. */
+import { goalText } from "../../game/goal.ts";
+import { drawBoard } from "../../game/views/pretty_board.ts";
+import { towards, wayName } from "../../rooms/compass.ts";
+import { count, list } from "../../text/english.ts";
+import { escapeProse } from "../../text/quote.ts";
+import { playersMap } from "../map/text_map.ts";
+import {
+  belongings,
+  type Fighter,
+  toCharacter,
+  weaponOf,
+} from "../world/fighter.ts";
+import { type ItemRecord, itemText } from "../world/item.ts";
+import type { World } from "../world/world.ts";
+import type { Effect, Exchange } from "./actions.ts";
+import { reaches } from "./combat.ts";
+import type { AdventureOutcome, Hint, Scene } from "./outcome.ts";
+import {
+  AFTER_DEATH,
+  HANDS_FULL,
+  PUZZLE_MOVES,
+  refusalText,
+} from "./refusal_text.ts";
+
+/** One or more lines. A description may be filled anew, and a picture never. */
+export interface Passage {
+  readonly role: "title" | "description" | "exits" | "text" | "picture";
+  readonly text: string;
+}
+
+const HELP = `n, e, s, w      go that way (also: north, go north)
+ne, sw, u, d    go diagonally, or up or down
+look, l         see the room again; look north shows the first foe that way
+examine, x      look closely at an item or a foe
+read            the same, and for whatever a room describes
+take, get       pick up an item, or all
+drop            put down an item, or all
+equip           wield a weapon or wear armor that you carry
+inventory, i    see your health and what you carry
+attack, kill    strike a foe in this room
+shoot north     use a ranged weapon on the first foe that way
+unlock, open    try a door; a key works by being carried
+add left        at a puzzle door: a move of 2048; reset starts it again
+map             see the rooms that you have visited
+hint            learn the next useful step
+again, g        repeat the last command
+undo            take back a turn
+restart         begin the game again
+save [FILE]     keep the game; restore [FILE] returns to it
+help, ?         see this list
+quit            leave
+
+A foe guards its room's items, and every exit but the way you came.
+It strikes only when struck, and only if its weapon reaches.
+
+You can say more at once: take mug and purse. drop all but bow. n then e.
+Also: attack crab with hook, examine it, equip 6, attack second goblin.`;
+
+/**
+ * What the terminal says for an outcome, with control characters spelled out.
+ * It is empty for those that need no words, and for `save` and `restore`.
+ */
+export function narrate(outcome: AdventureOutcome, world: World): string {
+  return passagesOf(outcome, world).map(({ text }) => text).join("\n");
+}
+
+/** The same, in parts that a face may wrap and colour. */
+export function passagesOf(outcome: AdventureOutcome, world: World): Passage[] {
+  const told = tell(outcome, world);
+  const passages: Passage[] = typeof told !== "string"
+    ? told
+    : told
+    ? [text(told)]
+    : [];
+  return passages.map(({ role, text }) => ({ role, text: escapeProse(text) }));
+}
+
+function text(text: string): Passage {
+  return { role: "text", text };
+}
+
+function names(items: readonly ItemRecord[]): string {
+  return list(items.map(({ name }) => name), "and");
+}
+
+function tell(outcome: AdventureOutcome, world: World): string | Passage[] {
+  switch (outcome.kind) {
+    case "refused":
+      return refusalText(outcome, world);
+    case "room":
+      return room(outcome);
+    case "went":
+      return outcome.key ? `${outcome.key} opens the way.` : "";
+    case "unlocked":
+      return `${outcome.key} opens the way ${
+        wayName(outcome.way)
+      } while you carry it.`;
+    case "took":
+      return `Taken: ${names(outcome.items)}.${
+        outcome.isFull ? `\n${HANDS_FULL}` : ""
+      }`;
+    case "dropped":
+      return `Dropped: ${names(outcome.items)}.`;
+    case "equipped":
+      return `Equipped: ${itemText(outcome.item)}.`;
+    case "fought":
+      return [playersBlow(outcome), ...foesAnswer(outcome)].join("\n");
+    case "puzzle":
+      return puzzle(outcome);
+    case "item":
+      return [itemText(outcome.item), outcome.item.about].filter(Boolean).join(
+        "\n",
+      );
+    case "foe": {
+      const { foe, seen } = outcome;
+      const where = seen
+        ? `${count(seen.distance, "room")} ${towards(seen.way)}: `
+        : "";
+      const carries = belongings(foe).map((item) =>
+        `  carries ${itemText(item)}`
+      );
+      return [where + foeText(foe), ...carries, foe.about].filter(Boolean).join(
+        "\n",
+      );
+    }
+    case "scenery":
+      return outcome.about;
+    case "sheet":
+      return toCharacter(outcome.player).toString();
+    case "map":
+      return [{ role: "picture", text: playersMap(world, outcome.explored) }];
+    case "which":
+      return [
+        `Which one: ${list(outcome.choices, "or")}?`,
+        ...outcome.choices.map((choice, i) => `  ${i + 1}. ${choice}`),
+      ].join("\n");
+    case "what":
+      return `What do you want to ${outcome.verb}? Try: ${outcome.verb} NAME`;
+    case "hint":
+      return hint(outcome);
+    case "undone":
+      return `Undone (your health: ${outcome.health}).`;
+    case "restarted":
+      return "The game begins again. Type undo to take that back.";
+    case "help":
+      return HELP;
+    case "died":
+      return `You have died. ${AFTER_DEATH}`;
+    case "won":
+      return "You win!";
+    case "quit":
+      return "Goodbye.";
+    case "save":
+    case "restore":
+      return "";
+  }
+}
+
+function foeText({ name, health }: Fighter): string {
+  return `${name} (health: ${health})`;
+}
+
+function room({ title, description, foes, items, exits }: Scene): Passage[] {
+  const ways = exits.map(({ way, bar }) =>
+    bar ? `${way} (${bar === "lock" ? "locked" : bar})` : way
+  );
+  return [
+    ...title || !description ? [{ role: "title", text: title } as const] : [],
+    ...description ? [{ role: "description", text: description } as const] : [],
+    text(""),
+    ...foes.length ? [text(`Foes: ${foes.map(foeText).join(", ")}`)] : [],
+    ...items.length
+      ? [text(`Items: ${items.map(({ name }) => name).join(", ")}`)]
+      : [],
+    { role: "exits", text: `Exits: ${ways.join(" ") || "none"}` },
+  ];
+}
+
+function playersBlow({ player, foe, distance, dealt }: Exchange): string {
+  const whom = foe.name +
+    (distance ? `, ${count(distance, "room")} away,` : "");
+  const { ammo } = weaponOf(player);
+  const left = ammo === undefined ? "" : ` Ammo: ${ammo}.`;
+  return reaches(player, distance)
+    ? `You hit ${whom} for ${dealt} (health: ${foe.health}).${left}`
+    : `${whom} is out of range: your shot falls short.${left}`;
+}
+
+function foesAnswer({ player, foe, distance, suffered }: Exchange): string[] {
+  if (foe.health === 0) {
+    const spoils = belongings(foe);
+    return [
+      `${foe.name} is beaten${
+        spoils.length ? `, and drops ${names(spoils)}` : ""
+      }.`,
+    ];
+  }
+  if (!reaches(foe, distance)) return [];
+  const weapon = weaponOf(foe).name;
+  return [
+    suffered === undefined
+      ? `${foe.name} has no ammo left for ${weapon}.`
+      : `${foe.name} strikes back with ${weapon} for ${suffered} (your health: ${player.health}).`,
+  ];
+}
+
+function puzzle(
+  { way, board, goal, moves, isSolved }: Effect & { kind: "puzzle" },
+): Passage[] {
+  const picture = drawBoard(board, false) +
+    `  Goal: ${goalText(goal)}   Moves: ${moves}`;
+  return [
+    ...moves === 0 ? [text(`A puzzle bars the way ${wayName(way)}.`)] : [],
+    { role: "picture", text: picture },
+    ...moves === 0 ? [text(PUZZLE_MOVES)] : [],
+    ...isSolved ? [text(`Solved! The way ${wayName(way)} is open.`)] : [],
+  ];
+}
+
+function hint(found: Hint): string {
+  switch (found.advice) {
+    case "step":
+      return `Try: ${found.command}`;
+    case "no-goal":
+      return "This world has no goal: it is there to be explored.";
+    case "gave-up":
+      return "I could not work out a hint from here. The game may still be won.";
+    case "lost":
+      if (found.restart === false) return "This world cannot be won.";
+      return "The game can no longer be won. " +
+        (found.undo
+          ? `Undo ${count(found.undo, "turn")}.`
+          : "Type restart, or restore an earlier save.");
+  }
+}

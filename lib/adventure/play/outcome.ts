@@ -1,0 +1,63 @@
+/** What a line of an adventure did, as plain data. */
+import type { Way } from "../../rooms/compass.ts";
+import type { Explored } from "../map/explored.ts";
+import type { Fighter } from "../world/fighter.ts";
+import type { ItemRecord } from "../world/item.ts";
+import type { Scenery } from "../world/records.ts";
+import type { Effect, Refusal } from "./actions.ts";
+
+/** The player's room, as it is now. */
+export interface Scene {
+  readonly kind: "room";
+  /** Its number. */
+  readonly room: number;
+  readonly title: string;
+  readonly description: string;
+  readonly foes: readonly Fighter[];
+  readonly items: readonly ItemRecord[];
+  /** The names of whatever else can be examined. */
+  readonly scenery: readonly string[];
+  readonly exits: readonly {
+    readonly way: Way;
+    /** What keeps it shut, if anything but a foe does. */
+    readonly bar?: "lock" | "puzzle";
+  }[];
+}
+
+/** What `hint` finds. */
+export type Hint =
+  | { readonly advice: "step"; readonly command: string }
+  | {
+    readonly advice: "lost";
+    /** The fewest turns to undo; absent if none are known to help. */
+    readonly undo?: number;
+    /** Whether the world can be won from its start. */
+    readonly restart?: boolean;
+  }
+  | { readonly advice: "no-goal" | "gave-up" };
+
+/** One thing that happened. More kinds may be added. */
+export type AdventureOutcome =
+  | Effect
+  | Refusal
+  | Scene
+  | { readonly kind: "item"; readonly item: ItemRecord }
+  | {
+    readonly kind: "foe";
+    readonly foe: Fighter;
+    /** For one in another room. */
+    readonly seen?: { readonly way: Way; readonly distance: number };
+  }
+  | ({ readonly kind: "scenery" } & Scenery)
+  | { readonly kind: "sheet"; readonly player: Fighter }
+  | { readonly kind: "map"; readonly explored: Explored }
+  | { readonly kind: "unlocked"; readonly way: Way; readonly key: string }
+  /** The next line may answer these two: by number or name, and by name. */
+  | { readonly kind: "which"; readonly choices: readonly string[] }
+  | { readonly kind: "what"; readonly verb: string }
+  | ({ readonly kind: "hint" } & Hint)
+  | { readonly kind: "undone"; readonly health: number }
+  /** The player asks for these two. Where saves are kept is the caller's affair. */
+  | { readonly kind: "save"; readonly name: string; readonly text: string }
+  | { readonly kind: "restore"; readonly name: string }
+  | { readonly kind: "help" | "restarted" | "died" | "won" | "quit" };

@@ -1,0 +1,225 @@
+/** Reads a save of any released format, and trusts nothing in it. */
+import { CELLS } from "../../game/rules.ts";
+import { SLOTS } from "../../items/character.ts";
+import { type Way, WAYS } from "../../rooms/compass.ts";
+import { belongings, type Fighter } from "../world/fighter.ts";
+import { type ItemRecord, itemText, parseItem } from "../world/item.ts";
+import type { Contents } from "../world/records.ts";
+import type { World } from "../world/world.ts";
+import { type RoomMap, withRoom } from "./room_map.ts";
+import {
+  beginsAsSave,
+  largestSave,
+  NEWEST_FORMAT,
+  SAVE_START,
+  SaveError,
+} from "./save.ts";
+import type { Attempt, State } from "./state.ts";
+
+type Json = Record<string, unknown>;
+
+const ANOTHER_WORLD =
+  "it is another world's save, or this world's exits, items or foes have changed";
+
+/** Refuses, from its start and its size alone, what is not worth parsing. */
+export function screenSave(world: World, start: string, size: number): void {
+  if (!beginsAsSave(start)) {
+    throw new SaveError("it is not a save, or is damaged beyond recognition");
+  }
+  if (size <= largestSave(world)) return;
+  const isOurs = start.slice(0, SAVE_START).includes(world.fingerprint);
+  throw new SaveError(
+    isOurs ? "it is larger than a save of this world can be" : ANOTHER_WORLD,
+  );
+}
+
+export function decodeSave(
+  world: World,
+  written: string,
+): { state: State; seen: number[] } {
+  const text = written.replace(/^\uFEFF/, "");
+  screenSave(world, text, text.length);
+  let save: Json;
+  try {
+    save = JSON.parse(text);
+  } catch {
+    throw new SaveError("it is damaged: its JSON is broken or cut short");
+  }
+  const format = whole(save.format, "format", 1);
+  if (format > NEWEST_FORMAT) {
+    throw new SaveError(
+      `it has the newer format ${format}, and this version reads up to ${NEWEST_FORMAT}`,
+    );
+  }
+  check(typeof save.world === "string", "world");
+  if (save.world !== world.fingerprint) throw new SaveError(ANOTHER_WORLD);
+  return new SaveReader(world, save, format).read();
+}
+
+class SaveReader {
+  readonly #world: World;
+  readonly #save: Json;
+  readonly #format: number;
+  /** A save has no prose, so each item gets its `about` back by its kind. */
+  readonly #abouts = new Map<string, (string | undefined)[]>();
+
+  constructor(world: World, save: Json, format: number) {
+    this.#world = world;
+    this.#save = save;
+    this.#format = format;
+  }
+
+  read(): { state: State; seen: number[] } {
+    const save = this.#save;
+    const room = this.#room(save.room, "room");
+    const from = save.from === null ? null : this.#room(save.from, "from");
+    const entries = array(save.rooms, "rooms").map((entry) =>
+      object(entry, "rooms")
+    );
+    for (const entry of entries) {
+      this.#noteAbouts(this.#room(entry.room, "rooms"));
+    }
+    const player = this.#fighter(save.player, "player");
+    const seen = array(save.seen, "seen").map((value) =>
+      this.#room(value, "seen")
+    );
+    check(seen.includes(room), "seen");
+    const rooms = entries.reduce<RoomMap<Contents>>(
+      (map, entry) =>
+        withRoom(map, entry.room as number, this.#contents(entry)),
+      [],
+    );
+    const attempt = this.#format === 1 || save.puzzle === null
+      ? null
+      : this.#attempt(object(save.puzzle, "puzzle"), room);
+    return { state: { room, from, player, rooms, attempt }, seen };
+  }
+
+  #room(value: unknown, field: string): number {
+    return whole(value, field, 0, this.#world.size - 1);
+  }
+
+  #noteAbouts(room: number): void {
+    const { items, foes } = this.#world.contents(room);
+    for (const item of [...items, ...foes.flatMap(belongings)]) {
+      const abouts = this.#abouts.get(kindOf(item)) ?? [];
+      this.#abouts.set(kindOf(item), abouts);
+      abouts.push(item.about);
+    }
+  }
+
+  #contents(entry: Json): Contents {
+    const room = entry.room as number;
+    const abouts = new Map(
+      this.#world.contents(room).foes.map((foe) => [foe.name, foe.about]),
+    );
+    const items = array(entry.items, "items").map((text) =>
+      this.#item(text, "items")
+    );
+    const foes = array(entry.foes, "foes").map((value) => {
+      const foe = this.#fighter(value, "foes");
+      const about = abouts.get(foe.name);
+      return about ? { ...foe, about } : foe;
+    });
+    if (this.#format === 1) return { items, foes };
+    const opened = array(entry.opened, "opened").map((way) =>
+      this.#door(way, room, "opened")
+    );
+    return opened.length > 0 ? { items, foes, opened } : { items, foes };
+  }
+
+  #door(value: unknown, room: number, field: string): Way {
+    const way = WAYS.find((way) => way === value);
+    check(
+      way !== undefined && this.#world.puzzle(room, way) !== undefined,
+      field,
+    );
+    return way;
+  }
+
+  #attempt(saved: Json, room: number): Attempt {
+    const board = object(saved.board, "puzzle.board");
+    const values = array(board.values, "puzzle.values").map((v) =>
+      whole(v, "puzzle.values", 0)
+    );
+    const names = array(board.names, "puzzle.names").map((list) =>
+      array(list, "puzzle.names").map((name) => {
+        check(
+          typeof name === "string" && /^[a-z]+$/i.test(name),
+          "puzzle.names",
+        );
+        return name;
+      })
+    );
+    check(values.length === CELLS && names.length === CELLS, "puzzle.board");
+    return {
+      way: this.#door(saved.way, room, "puzzle.way"),
+      board: { values, names },
+      moves: whole(saved.moves, "puzzle.moves", 0),
+    };
+  }
+
+  #item(text: unknown, field: string): ItemRecord {
+    const item = typeof text === "string" && parseItem(text);
+    check(item !== false && item !== undefined, field);
+    const about = this.#abouts.get(kindOf(item))?.shift();
+    return about ? { ...item, about } : item;
+  }
+
+  #fighter(value: unknown, field: string): Fighter {
+    const saved = object(value, field);
+    const { name } = saved;
+    check(typeof name === "string", `${field}.name`);
+    const slots = array(saved.slots, `${field}.slots`)
+      .map((text) => text === null ? null : this.#item(text, `${field}.slots`));
+    check(slots.length <= SLOTS, `${field}.slots`);
+    const equipped = (
+      key: string,
+      power: "damage" | "protection",
+    ): number | null => {
+      if (saved[key] === null) return null;
+      const slot = whole(saved[key], `${field}.${key}`, 0);
+      check(slots[slot]?.[power] !== undefined, `${field}.${key}`);
+      return slot;
+    };
+    return {
+      name,
+      health: whole(saved.health, `${field}.health`, 1),
+      slots,
+      weapon: equipped("weapon", "damage"),
+      armor: equipped("armor", "protection"),
+    };
+  }
+}
+
+/** The same for an item before and after it is fired. */
+function kindOf(item: ItemRecord): string {
+  return itemText(item.ammo ? { ...item, ammo: 0 } : item);
+}
+
+function check(condition: boolean, field: string): asserts condition {
+  if (!condition) {
+    throw new SaveError(`it is damaged: "${field}" is missing or wrong`);
+  }
+}
+
+function whole(
+  value: unknown,
+  field: string,
+  least: number,
+  most = Infinity,
+): number {
+  check(typeof value === "number" && Number.isSafeInteger(value), field);
+  check(value >= least && value <= most, field);
+  return value;
+}
+
+function array(value: unknown, field: string): unknown[] {
+  check(Array.isArray(value), field);
+  return value;
+}
+
+function object(value: unknown, field: string): Json {
+  check(typeof value === "object" && value !== null, field);
+  return value as Json;
+}

@@ -1,0 +1,36 @@
+/** Finds rooms by their titles. */
+import type { RoomTexts } from "../../rooms/room_texts.ts";
+import { canonical } from "./names.ts";
+
+/** It is built at the first question, which a world of numbers never asks. */
+export class Titles {
+  readonly #texts: RoomTexts;
+  #first: Map<string, number> | undefined;
+  /** By the first room of a title. */
+  readonly #second = new Map<number, number>();
+
+  constructor(texts: RoomTexts) {
+    this.#texts = texts;
+  }
+
+  /** The first room with this title. */
+  first(title: string): number | undefined {
+    return (this.#first ??= this.#index()).get(canonical(title));
+  }
+
+  /** The next room with the title of one that `first` gave. */
+  twinOf(room: number): number | undefined {
+    return this.#second.get(room);
+  }
+
+  #index(): Map<string, number> {
+    const index = new Map<string, number>();
+    for (let room = 0; room < this.#texts.length; room++) {
+      const title = canonical(this.#texts.title(room));
+      const first = index.get(title);
+      if (first === undefined) index.set(title, room);
+      else if (!this.#second.has(first)) this.#second.set(first, room);
+    }
+    return index;
+  }
+}
