@@ -1,0 +1,75 @@
+/** The frame of the page, which shows the screen that the address names. */
+import { askToOpen, openFile } from "./open.ts";
+import { screenAt } from "./routes.ts";
+import type { Context } from "./screen.ts";
+import { Store } from "./storage/store.ts";
+import { closeDialog } from "./ui/dialog.ts";
+import { button, fill, h } from "./ui/dom.ts";
+import { Notices } from "./ui/notices.ts";
+
+const TABS = {
+  "#/2048": "2048",
+  "#/puzzles": "Puzzles",
+  "#/adventures": "Adventures",
+  "#/write": "Write",
+};
+
+export function startApp(): void {
+  const notices = new Notices();
+  const store = new Store(() => localStorage, (text) => notices.warn(text));
+  const main = h("main", { tabindex: -1 });
+  const tabs = Object.entries(TABS).map(([href, t]) => h("a", { href }, t));
+  let leaving = new AbortController();
+
+  async function show(): Promise<void> {
+    leaving.abort();
+    store.release();
+    const { signal } = leaving = new AbortController();
+    const context: Context = { store, notices, signal, refresh: show };
+    main.ariaBusy = "true";
+    const screen = await screenAt(location.hash, context);
+    if (signal.aborted) return;
+    document.title = `${screen.title} · Parlor`;
+    for (const tab of tabs) {
+      tab.ariaCurrent = tab.hash === screen.tab ? "page" : null;
+    }
+    fill(main, screen.element);
+    main.ariaBusy = null;
+    main.focus({ preventScroll: true });
+    screen.onShown?.();
+  }
+
+  document.body.append(
+    h(
+      "header",
+      {},
+      h("a", { class: "brand", href: "#/" }, "Parlor"),
+      h("nav", { "aria-label": "Games" }, tabs),
+      button("Open…", () => askToOpen({ store, notices })),
+    ),
+    notices.element,
+    main,
+  );
+  addEventListener("hashchange", () => {
+    closeDialog();
+    notices.clear();
+    // An entry that has been seen before gets its old place from the browser.
+    if (!history.state) scrollTo(0, 0);
+    history.replaceState("seen", "");
+    show();
+  });
+  // Otherwise this tab's next move would overwrite the other tab's.
+  addEventListener("storage", ({ key }) => {
+    if (key !== null && store.isInUse(key)) show();
+  });
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (!file) return;
+    event.preventDefault();
+    openFile({ store, notices }, file);
+  });
+  show();
+}

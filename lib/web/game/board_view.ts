@@ -1,0 +1,113 @@
+/** The board: tiles that slide for the eye, over a table for a screen reader. */
+import type { Tiles } from "../../game/board.ts";
+import type { Goal } from "../../game/goal.ts";
+import type { PuzzleOutcome } from "../../game/outcome.ts";
+import { SIDE } from "../../game/rules.ts";
+import { shorten } from "../../text/quote.ts";
+import { fill, h } from "../ui/dom.ts";
+
+const INDEXES = Array.from({ length: SIDE }, (_, index) => index);
+const SHADES = 12;
+/** A longer number is set on two lines. */
+const MOST_DIGITS = 6;
+
+export class BoardView {
+  readonly #table = h("table", { class: "unseen" });
+  readonly #tiles = h("div", { class: "tiles", "aria-hidden": "true" });
+  readonly element = h(
+    "div",
+    { class: "board", tabindex: 0, role: "group", "aria-label": "Board" },
+    ["columns", "rows"].map((edge) =>
+      h(
+        "div",
+        { class: `ruler ${edge}`, "aria-hidden": "true" },
+        INDEXES.map((index) => h("span", {}, `${index + 1}`)),
+      )
+    ),
+    this.#tiles,
+    h("div", { class: "unseen" }, this.#table),
+  );
+  #before: readonly number[] = [];
+
+  /** With the outcome of a move, the tiles travel to where they now are. */
+  show(board: Tiles, goal?: Goal, outcome?: PuzzleOutcome): void {
+    const { slides = [], newTile } = outcome?.kind === "moved" ? outcome : {};
+    const leaving = slides.filter(({ merged }) => merged).map(({ from, to }) =>
+      place(tile(this.#before[from], []), "leaving", to, from)
+    );
+    const standing = board.values.map((value, cell) => {
+      const slide = slides.findLast(({ to }) => to === cell);
+      const element = value > 0 && tile(value, board.names[cell]);
+      if (!element) return false;
+      if (cell === newTile) return place(element, "new", cell);
+      if (slide?.merged) return place(element, "merged", cell);
+      return place(element, "standing", cell, slide?.from);
+    });
+    const wells = board.values.map((_, cell) =>
+      place(h("div", {}), cell === goal?.cell ? "well target" : "well", cell)
+    );
+    fill(this.#tiles, wells, leaving, standing);
+    fill(
+      this.#table,
+      rowTexts(board).map((row) =>
+        h("tr", {}, row.map((text) => h("td", {}, text)))
+      ),
+    );
+    this.#before = [...board.values];
+  }
+}
+
+/** A board too small to read, for a card. */
+export function thumbnail({ values }: Pick<Tiles, "values">): HTMLElement {
+  return h(
+    "div",
+    { class: "thumbnail", "aria-hidden": "true" },
+    values.map((value) => value > 0 ? tile(value, []) : h("div", {})),
+  );
+}
+
+/** The board as a screen reader should say it. */
+export function spoken(board: Tiles): string {
+  return rowTexts(board).map((row, i) => `Row ${i + 1}: ${row.join(", ")}.`)
+    .join(" ");
+}
+
+function rowTexts({ values, names }: Tiles): string[][] {
+  return INDEXES.map((row) =>
+    INDEXES.map((column) => {
+      const cell = row * SIDE + column;
+      return `${values[cell] || "empty"} ${label(names[cell])}`.trim();
+    })
+  );
+}
+
+function label(names: readonly string[]): string {
+  return shorten(names.join(" "));
+}
+
+function tile(value: number, names: readonly string[]): HTMLElement {
+  const digits = String(value);
+  const width = digits.length > MOST_DIGITS
+    ? Math.ceil(digits.length / 2)
+    : digits.length;
+  const shade = Math.min(Math.floor(Math.log2(value)), SHADES);
+  return h(
+    "div",
+    { class: `tile shade-${shade}`, style: `--digits:${width}` },
+    h("b", {}, `${digits.slice(0, width)}\n${digits.slice(width)}`.trim()),
+    names.length > 0 && h("small", {}, label(names)),
+  );
+}
+
+function place(
+  element: HTMLElement,
+  role: string,
+  cell: number,
+  from = cell,
+): HTMLElement {
+  const row = (at: number): number => Math.floor(at / SIDE);
+  element.className += ` ${role}`;
+  element.style.cssText += `grid-area:${row(cell) + 1}/${cell % SIDE + 1};` +
+    `--dx:${from % SIDE - cell % SIDE};--dy:${row(from) - row(cell)}`;
+  return element;
+}

@@ -1,0 +1,107 @@
+/** Makes moves of buttons, keys and swipes. */
+import {
+  type Direction,
+  DIRECTIONS,
+  moveText,
+  type Operation,
+  OPERATION_SIGNS,
+  OPERATIONS,
+} from "../../game/rules.ts";
+import { button, h } from "../ui/dom.ts";
+
+const ARROWS = { LEFT: "←", RIGHT: "→", UP: "↑", DOWN: "↓" };
+const GLYPHS = { ADD: "+", SUBTRACT: "−", MULTIPLY: "×", DIVIDE: "÷" };
+/** In pixels. */
+const SHORTEST_SWIPE = 24;
+
+export interface MoveControlsOptions {
+  /** Where swipes are made. */
+  readonly board: HTMLElement;
+  /** Keys are heard all over the page, until this is aborted. */
+  readonly signal: AbortSignal;
+  /** Is handed each move as the command that it stands for. */
+  move(line: string): void;
+  undo(): void;
+}
+
+export class MoveControls {
+  readonly element: HTMLElement;
+  readonly #options: MoveControlsOptions;
+  readonly #choosers = OPERATIONS.map((operation) =>
+    button(
+      [h("b", { "aria-hidden": "true" }, GLYPHS[operation]), operation],
+      () => this.#choose(operation),
+      { title: `Key: ${OPERATION_SIGNS[operation]}` },
+    )
+  );
+  #operation: Operation = "ADD";
+
+  constructor(options: MoveControlsOptions) {
+    this.#options = options;
+    const arrows = DIRECTIONS.map((direction) =>
+      button(ARROWS[direction], () => this.#move(direction), {
+        "aria-label": `Move ${direction.toLowerCase()}`,
+        style: `grid-area:${direction}`,
+      })
+    );
+    const group = (name: string, buttons: HTMLElement[]): HTMLElement =>
+      h(
+        "div",
+        { class: name.toLowerCase(), role: "group", "aria-label": name },
+        buttons,
+      );
+    this.element = h(
+      "div",
+      { class: "moves" },
+      group("Operation", this.#choosers),
+      group("Direction", arrows),
+    );
+    this.#choose("ADD");
+    const { board, signal } = options;
+    addEventListener("keydown", (event) => this.#key(event), { signal });
+    onSwipe(board, (direction) => this.#move(direction));
+  }
+
+  #choose(operation: Operation): void {
+    this.#operation = operation;
+    this.#choosers.forEach((chooser, index) => {
+      chooser.ariaPressed = String(OPERATIONS[index] === operation);
+    });
+  }
+
+  #move(direction: Direction): void {
+    this.#options.move(moveText({ operation: this.#operation, direction }));
+  }
+
+  #key(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, altKey, target } = event;
+    const isTaken = target instanceof Element &&
+      target.closest("input, textarea, select, dialog, .scrolls");
+    if (isTaken || altKey || !this.element.isConnected) return;
+    const operation = OPERATIONS.find((o) => OPERATION_SIGNS[o] === key);
+    const direction = DIRECTIONS.find((d) => `ARROW${d}` === key.toUpperCase());
+    if (ctrlKey || metaKey) {
+      if (key !== "z") return;
+      this.#options.undo();
+    } else if (operation) this.#choose(operation);
+    else if (direction) this.#move(direction);
+    else return;
+    event.preventDefault();
+  }
+}
+
+function onSwipe(area: HTMLElement, swipe: (way: Direction) => void): void {
+  let start: PointerEvent | undefined;
+  area.addEventListener("pointerdown", (event) => {
+    start = event.isPrimary && event.button === 0 ? event : undefined;
+    if (start) area.setPointerCapture(event.pointerId);
+  });
+  area.addEventListener("pointerup", ({ clientX, clientY }) => {
+    if (!start) return;
+    const [dx, dy] = [clientX - start.clientX, clientY - start.clientY];
+    start = undefined;
+    if (Math.hypot(dx, dy) < SHORTEST_SWIPE) return;
+    if (Math.abs(dx) > Math.abs(dy)) swipe(dx < 0 ? "LEFT" : "RIGHT");
+    else swipe(dy < 0 ? "UP" : "DOWN");
+  });
+}

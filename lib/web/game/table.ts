@@ -1,0 +1,141 @@
+/** What 2048 and a puzzle share: a board, its controls and the command line. */
+import { completeCommand } from "../../game/language/complete.ts";
+import type { Grammar } from "../../game/language/grammar.ts";
+import { parse } from "../../game/language/parser.ts";
+import type { PuzzleOutcome } from "../../game/outcome.ts";
+import { causeOf } from "../../game/views/pretty_error.ts";
+import { replyTo } from "../../game/views/pretty_view.ts";
+import { traceLine } from "../../game/views/trace.ts";
+import type { GameState } from "../../game/views/view.ts";
+import { shorten } from "../../text/quote.ts";
+import { CommandLine } from "../ui/command_line.ts";
+import { button, type Child, figures, fill, h, panel } from "../ui/dom.ts";
+import { BoardView, spoken } from "./board_view.ts";
+import { LanguagePanel, type Result } from "./language_panel.ts";
+import { MoveControls } from "./move_controls.ts";
+
+export interface TableOptions {
+  readonly grammar: Grammar;
+  readonly signal: AbortSignal;
+  /** Lines to try. The first is laid open until one is typed. */
+  readonly examples: readonly string[];
+  /** The plain words that may be typed beside commands. */
+  readonly words: { undo(): void } & Record<string, () => void>;
+  /** What stands under the controls. */
+  readonly tools: Child;
+  state(): GameState;
+  figures(): Record<string, string | number>;
+  /** Runs a line and, now or later, calls `report`. */
+  run(line: string): void;
+}
+
+export class Table {
+  readonly element: HTMLElement;
+  readonly board = new BoardView();
+  readonly #options: TableOptions;
+  readonly #figures = h("div", {});
+  readonly #status = h("div", { class: "status", role: "status" });
+  readonly #language: LanguagePanel;
+  readonly #line: CommandLine;
+  #last: [line: string, result?: Result];
+
+  constructor(options: TableOptions) {
+    const { grammar, examples, signal, words } = this.#options = options;
+    const offer = (line: string): void => this.#line.offer(line);
+    this.#last = [examples[0]];
+    this.#language = new LanguagePanel(grammar, offer);
+    this.#line = new CommandLine({
+      placeholder: examples[0],
+      complete: (line) =>
+        completeCommand(line, grammar, options.state().board.names.flat()),
+      run: (line) => this.#typed(line),
+      onEdit: (line) =>
+        line.trim()
+          ? this.#language.show(line)
+          : this.#language.show(...this.#last),
+      onEscape: () => this.board.element.focus(),
+    });
+    const controls = new MoveControls({
+      board: this.board.element,
+      signal,
+      move: options.run,
+      undo: words.undo,
+    });
+    this.element = h(
+      "div",
+      { class: "table" },
+      h(
+        "div",
+        { class: "stack" },
+        this.#figures,
+        this.board.element,
+        this.#status,
+        controls.element,
+        options.tools,
+      ),
+      panel(
+        "The language",
+        this.#line.element,
+        this.#language.element,
+        h(
+          "div",
+          { class: "row examples" },
+          h("span", { class: "aside" }, "Try"),
+          examples.map((e) => button(e, () => offer(e), { class: "chip" })),
+        ),
+      ),
+    );
+    this.#language.show(...this.#last);
+    this.draw();
+  }
+
+  /** Shows what a line did, and then any `remarks`. */
+  report(line: string, outcome: PuzzleOutcome, ...remarks: Child[]): void {
+    const state = this.#options.state();
+    const { redraw, lines } = outcome.kind === "error"
+      ? { redraw: false, lines: [causeOf(outcome)] }
+      : replyTo(outcome, line, state, this.#options.grammar);
+    this.#last = [line, { outcome, trace: traceLine(outcome, state.board) }];
+    this.#language.show(...this.#last);
+    if (redraw) this.draw(outcome);
+    this.say(
+      h("code", {}, shorten(line, 60)),
+      lines.map((text) => h("span", {}, inPage(text))),
+      remarks,
+      redraw && h("span", { class: "unseen" }, spoken(state.board)),
+    );
+    this.#status.classList.toggle("news", outcome.news !== undefined);
+  }
+
+  draw(outcome?: PuzzleOutcome): void {
+    const { board, goal } = this.#options.state();
+    this.board.show(board, goal, outcome);
+    this.drawFigures();
+  }
+
+  drawFigures(): void {
+    fill(this.#figures, figures(this.#options.figures()));
+  }
+
+  say(...remarks: Child[]): void {
+    this.#status.classList.remove("news");
+    fill(this.#status, remarks);
+  }
+
+  #typed(line: string): boolean {
+    const { words, grammar, run } = this.#options;
+    const word = line.trim().toLowerCase();
+    if (Object.hasOwn(words, word)) {
+      this.#language.show(...this.#last);
+      words[word]();
+      return true;
+    }
+    run(line);
+    return parse(line, grammar).kind !== "error";
+  }
+}
+
+/** A sentence of the terminal's, less the flag that the page doesn't have. */
+export function inPage(sentence: string): string {
+  return sentence.replace(/\(--max-positions (\d+)\)/, "of $1 positions");
+}

@@ -1,0 +1,18 @@
+/** A box over the page, which Escape, Close or leaving the screen takes away. */
+import { button, type Child, h } from "./dom.ts";
+
+export function showDialog(title: string, ...children: Child[]): void {
+  const dialog: HTMLDialogElement = h(
+    "dialog",
+    { "aria-label": title, close: () => dialog.remove() },
+    h("h2", {}, title),
+    children,
+    button("×", closeDialog, { class: "quiet close", "aria-label": "Close" }),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+export function closeDialog(): void {
+  document.querySelector("dialog")?.close();
+}

@@ -1,0 +1,89 @@
+/** Makes elements. A string always becomes text, and never markup. */
+
+/** What is false or undefined is left out. */
+export type Child = Node | string | false | undefined | readonly Child[];
+
+/** A function listens for the event that its key names. */
+type Attributes = Record<
+  string,
+  string | number | boolean | undefined | ((event: never) => unknown)
+>;
+
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      element.addEventListener(name, value as EventListener);
+    } else if (value !== undefined && value !== false) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  fill(element, children);
+  return element;
+}
+
+/** Replaces all that an element holds. */
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...flatten(children));
+}
+
+function flatten(child: Child): (Node | string)[] {
+  if (child === false || child === undefined) return [];
+  if (typeof child === "string" || child instanceof Node) return [child];
+  return child.flatMap(flatten);
+}
+
+export function button(
+  label: Child,
+  click: () => unknown,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  return h("button", { type: "button", click, ...attributes }, label);
+}
+
+/** A control under its label. */
+export function field(label: string, control: HTMLElement): HTMLElement {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/** A box for what is no prose: no capitals or corrections are wanted. */
+export const VERBATIM = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+};
+
+/** A screen's title, with what can be done to the whole of it. */
+export function heading(title: Child, ...actions: Child[]): HTMLElement {
+  return h(
+    "div",
+    { class: "heading" },
+    h("h1", {}, title),
+    h("div", { class: "row" }, actions),
+  );
+}
+
+export function panel(title: string, ...children: Child[]): HTMLElement {
+  return h(
+    "section",
+    { class: "panel", "aria-label": title },
+    h("h2", {}, title),
+    children,
+  );
+}
+
+/** Labelled numbers, side by side. */
+export function figures(named: Record<string, string | number>): HTMLElement {
+  return h(
+    "dl",
+    { class: "figures" },
+    Object.entries(named).map(([name, value]) =>
+      h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))
+    ),
+  );
+}

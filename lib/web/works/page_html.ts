@@ -1,0 +1,47 @@
+/** Puts the page together, for the build and for the page's own downloads. */
+import type { Work } from "./work.ts";
+
+/** What every copy of the page has. */
+export interface PageParts {
+  readonly style: string;
+  readonly script: string;
+  /** The SHA-256 of `script`, in base64: no other script may run. */
+  readonly scriptHash: string;
+  readonly puzzles: readonly Work[];
+}
+
+/** What the page finds in its element `#data`. */
+export interface PageData extends Omit<PageParts, "style" | "script"> {
+  /** What this copy opens into. */
+  readonly carried?: Work;
+}
+
+const ICON = "data:image/svg+xml," + encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16">' +
+    '<rect width="16" height="16" rx="3" fill="#24503f"/>' +
+    '<path d="M8 3l4 5-4 5-4-5z" fill="#e9c877"/></svg>',
+);
+
+export function pageHtml(parts: PageParts, carried?: Work): string {
+  const { style, script, scriptHash, puzzles } = parts;
+  const data: PageData = { scriptHash, puzzles, carried };
+  const title = (carried ? `${carried.title} · Parlor` : "Parlor")
+    .replace(/[&<]/g, (c) => `&#${c.charCodeAt(0)};`);
+  const policy = `default-src 'none'; script-src 'sha256-${scriptHash}'; ` +
+    "worker-src blob:; style-src 'unsafe-inline'; img-src data:";
+  return `<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
+<title>${title}</title>
+<link rel="icon" href="${ICON}">
+<style id="style">${style}</style>
+<body>
+<noscript>Parlor needs JavaScript.</noscript>
+<script id="data" type="application/json">${
+    JSON.stringify(data).replaceAll("<", "\\u003c")
+  }</script>
+<script id="script">${script}</script>
+`;
+}

@@ -1,0 +1,61 @@
+/** Hands a world or a puzzle on: as a page, a link or its text. */
+import { showDialog } from "../ui/dialog.ts";
+import { button, field, fill, h } from "../ui/dom.ts";
+import { download } from "../ui/files.ts";
+import { fragmentOf } from "./link.ts";
+import { pageHtml } from "./page_html.ts";
+import { thisPage } from "./this_page.ts";
+import { fileStem, type Work } from "./work.ts";
+
+export function downloadText(work: Work): void {
+  download(`${fileStem(work)}.txt`, work.text, "text/plain");
+}
+
+export async function share(work: Work): Promise<void> {
+  const address = new URL(await fragmentOf(work), location.href).href;
+  const link = h("input", { name: "link", readonly: true, value: address });
+  const status = h("p", { class: "aside", role: "status" });
+
+  function downloadPage(): void {
+    download(`${fileStem(work)}.html`, pageHtml(thisPage(), work), "text/html");
+  }
+
+  async function copy(): Promise<void> {
+    link.select();
+    try {
+      await navigator.clipboard.writeText(address);
+      fill(status, "Copied.");
+    } catch {
+      fill(status, "The browser won't let the page copy it. It is selected.");
+    }
+  }
+
+  showDialog(
+    `Share ${work.title}`,
+    h(
+      "p",
+      {},
+      `A page of its own opens straight into this ${work.kind}, with no network. ` +
+        "The text file is for the terminal.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("Download page", downloadPage, { class: "primary" }),
+      button("Download text", () => downloadText(work)),
+    ),
+    h(
+      "div",
+      { class: "row joined" },
+      field("A link that carries it", link),
+      button("Copy link", copy),
+    ),
+    location.protocol === "file:" && h(
+      "p",
+      { class: "aside" },
+      "This link leads to a file on your computer. " +
+        "A friend can paste it under Open in their own copy of Parlor.",
+    ),
+    status,
+  );
+}

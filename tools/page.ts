@@ -1,0 +1,51 @@
+/** Makes a page that opens straight into one world or puzzle. */
+import { basename, resolve } from "node:path";
+import { Failure, reasonOf, usageFailure } from "../lib/cli/failure.ts";
+import { runProgram } from "../lib/cli/program.ts";
+import { showPath } from "../lib/text/quote.ts";
+import { workOfFile } from "../lib/web/works/admit.ts";
+import { pageHtml } from "../lib/web/works/page_html.ts";
+import { MAX_BYTES, textOf, type Work } from "../lib/web/works/work.ts";
+import { buildParts } from "./web/build.ts";
+
+const HELP = `Usage: deno task page FILE OUT.html
+
+Writes a web page that opens straight into the world or puzzle in FILE, of up
+to 1 MiB. The page is one file, and needs no server and no network.`;
+
+/** A task runs in the project's folder, but its paths are the caller's. */
+function located(path: string): string {
+  return resolve(Deno.env.get("INIT_CWD") ?? "", path);
+}
+
+async function readWork(path: string): Promise<Work> {
+  try {
+    using file = await Deno.open(located(path));
+    const bytes = new Uint8Array(MAX_BYTES + 1);
+    let size = 0;
+    for (let read; (read = await file.read(bytes.subarray(size)));) {
+      size += read;
+    }
+    return await workOfFile(basename(path), textOf(bytes.subarray(0, size)));
+  } catch (error) {
+    throw new Failure(`cannot open ${showPath(path)}: ${reasonOf(error)}`);
+  }
+}
+
+await runProgram({
+  name: "page",
+  help: HELP,
+  async main(flags): Promise<void> {
+    flags.allowOperands(2);
+    const [path, out] = flags.operands;
+    // So that two names the wrong way round can't overwrite the world.
+    if (!/\.html?$/i.test(out ?? "")) {
+      throw usageFailure("expected FILE OUT.html");
+    }
+    const work = await readWork(path);
+    const page = pageHtml(await buildParts(), work);
+    await Deno.writeTextFile(located(out), page).catch((error) => {
+      throw new Failure(`cannot write ${showPath(out)}: ${reasonOf(error)}`);
+    });
+  },
+});
