@@ -1,15 +1,16 @@
 #!/usr/bin/env -S deno run --allow-read
+/** Judges traces of 2048 interpreters, and generates commands for them. */
 import { Failure, usageFailure } from "../lib/cli/failure.ts";
-import { openScript, rereadable } from "../lib/cli/files.ts";
+import { openScript, STDIN } from "../lib/cli/files.ts";
 import type { Flags } from "../lib/cli/flags.ts";
+import { openOnce } from "../lib/cli/grade/open_once.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { freshSeed, MAX_SEED } from "../lib/game/random.ts";
 import { READINGS } from "../lib/game/rules.ts";
 import { generateCommands } from "../lib/grading/referee/generate.ts";
-import { refereeFor } from "../lib/grading/referee/judge.ts";
+import { judgeAgainst } from "../lib/grading/referee/judge.ts";
 import {
   type Judged,
-  rowOf,
   writeJson,
   writeReport,
   writeTable,
@@ -18,15 +19,16 @@ import type { Output } from "../lib/text/output.ts";
 import { showPath } from "../lib/text/quote.ts";
 
 const CANNOT_JUDGE = 2;
-const HELP =
-  `Usage: referee [--strict] [--subtract A|B] [--json] COMMANDS TRACE...
+const HELP = `Usage: referee [OPTIONS] COMMANDS TRACE...
        referee --generate N [--seed N]
 
 Judges what interpreters of the 2048 language wrote to stderr for COMMANDS.
+One of the files may be - for standard input.
 Exit code: 0 if all pass, 1 with any fault, 2 if it could not judge.
 
 Options:
   --strict        allow only what Parlor's own game does
+  --lenient       allow either choice on ASSIGN 0, names and 32-bit tiles
   --subtract A|B  hold every trace to this reading of SUBTRACT
   --json          print one object a line for each trace
   --generate N    print N commands that try every rule (1000 are enough)
@@ -41,58 +43,70 @@ Examples:
 
 function generate(flags: Flags, out: Output): void {
   flags.allowOperands(0);
-  const stray = ["strict", "subtract", "json"].find((name) => flags.has(name));
+  const stray = ["strict", "lenient", "subtract", "json"].find((name) =>
+    flags.has(name)
+  );
   if (stray) throw usageFailure(`--${stray} does not go with --generate`);
   const count = flags.integer("generate", 0, 1e9)!;
   const seed = flags.integer("seed", 0, MAX_SEED) ?? freshSeed();
   for (const command of generateCommands(count, seed)) out.line(command);
 }
 
-/** Returns a function that judges a trace, and raises the exit code to suit. */
-function openReferee(flags: Flags, commands: string): (file: string) => Judged {
+type Judge = ReturnType<typeof judgeAgainst>;
+
+/** The commands stay open until the program ends. */
+function openCommands(flags: Flags, path: string): Judge {
   const options = {
     strict: flags.has("strict"),
+    lenient: flags.has("lenient"),
     subtract: flags.choice("subtract", READINGS),
   };
-  let referee: ReturnType<typeof refereeFor>;
   try {
-    const open = rereadable(commands);
-    referee = refereeFor(() => openScript(commands, open()), options);
+    const { read } = openOnce(path);
+    return judgeAgainst(() => openScript(path, read()), options);
   } catch (error) {
     if (error instanceof Failure) {
       throw new Failure(error.message, CANNOT_JUDGE);
     }
     if (!(error instanceof RangeError)) throw error;
-    throw new Failure(`${showPath(commands)}: ${error.message}`, CANNOT_JUDGE);
+    throw new Failure(`${showPath(path)}: ${error.message}`, CANNOT_JUDGE);
   }
-  return (file) => {
+}
+
+/** Raises the exit code to suit. A trace is open until the next is taken. */
+function* judgeEach(judge: Judge, files: string[]): Generator<Judged> {
+  for (const file of files) {
     try {
-      const verdict = referee(rereadable(file));
+      using trace = openOnce(file);
+      const verdict = judge(trace.read);
       if (!verdict.ok) Deno.exitCode ||= 1;
-      return { file, verdict };
+      yield { file, verdict };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       Deno.exitCode = CANNOT_JUDGE;
-      return { file, error: error.message };
+      yield { file, error: error.message };
     }
-  };
+  }
 }
 
 function judgeAll(flags: Flags, out: Output): void {
   const [commands, ...traces] = flags.operands;
   if (flags.has("seed")) throw usageFailure("--seed needs --generate");
+  if (flags.has("strict") && flags.has("lenient")) {
+    throw usageFailure("--strict does not go with --lenient");
+  }
   if (traces.length === 0) {
     throw usageFailure("give a commands file and at least one trace");
   }
-  const judge = openReferee(flags, commands);
-  if (flags.has("json")) {
-    for (const file of traces) writeJson(out, judge(file));
-  } else if (traces.length > 1) {
-    writeTable(out, traces.map((file) => rowOf(judge(file))));
-  } else {
-    const judged = judge(traces[0]);
-    if ("error" in judged) throw new Failure(judged.error, CANNOT_JUDGE);
-    writeReport(out, judged.file, judged.verdict);
+  if (flags.operands.filter((path) => path === STDIN).length > 1) {
+    throw usageFailure("only one file can be standard input");
+  }
+  const all = judgeEach(openCommands(flags, commands), traces);
+  if (!flags.has("json") && traces.length > 1) return writeTable(out, all);
+  for (const judged of all) {
+    if (flags.has("json")) writeJson(out, judged);
+    else if ("error" in judged) throw new Failure(judged.error, CANNOT_JUDGE);
+    else writeReport(out, judged.file, judged.verdict);
   }
 }
 
@@ -100,7 +114,7 @@ await runProgram({
   name: "referee",
   help: HELP,
   values: ["generate", "seed", "subtract"],
-  switches: ["strict", "json"],
+  switches: ["strict", "lenient", "json"],
   main: (flags, { out }) =>
     (flags.has("generate") ? generate : judgeAll)(flags, out),
 });

@@ -1,3 +1,4 @@
+/** The referee as a program: files, pipes, reports and exit codes. */
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { assertFails, processTest, sh } from "./_test_process.ts";
 
@@ -49,11 +50,42 @@ processTest("an unreadable trace doesn't stop the others", async () => {
   assertEquals([table.code, json.code], [2, 2]);
 });
 
-processTest("a trace may come through a pipe", async () => {
-  const { code } = await sh(
-    `cat ${T}/correct.trace | deno run -A bin/referee.ts ${T}/commands.txt /dev/stdin`,
-  );
-  assertEquals(code, 0);
+processTest("the commands or a trace may be standard input", async () => {
+  const [commands, trace] = [`${T}/commands.txt`, `${T}/correct.trace`];
+  for (
+    const line of [
+      `cat ${trace} | ${REFEREE} ${commands} -`,
+      `cat ${commands} | ${REFEREE} - ${trace} ${trace}`,
+    ]
+  ) {
+    const { code, stdout } = await sh(line);
+    assertMatch(stdout, /pass/);
+    assertEquals(code, 0);
+  }
+  await assertFails(`${REFEREE} - -`, 2, /only one file/);
+});
+
+processTest("a class needs few file descriptors", async () => {
+  const traces = `${T}/names_stay_behind.trace `.repeat(70);
+  const { code, stdout } = await sh(`ulimit -n 64; ${CLASS} ${traces}`);
+  assertEquals([code, stdout.match(/FAIL +3 /g)?.length], [1, 70]);
+});
+
+processTest("every report says what it could not judge", async (dir) => {
+  await sh(`: > ${dir}/empty
+    deno run bin/referee.ts --generate 1000 --seed 5 > ${dir}/c
+    deno run bin/game.ts --subtract A < ${dir}/c 2>&1 > /dev/null |
+      head -n 900 | sed 's/^9 /77 /' > ${dir}/short`);
+  const judged = async (args: string) =>
+    (await sh(`${REFEREE} ${dir}/c ${args}`)).stdout;
+  assertMatch(await judged(`${dir}/empty`), /Dialect: unknown/);
+  assertEquals(JSON.parse(await judged(`--json ${dir}/empty`)).dialect, null);
+  for (const args of ["", `${dir}/empty`, "--json"]) {
+    assertMatch(
+      await judged(`${dir}/short ${args}`),
+      /ends early.*command 900/,
+    );
+  }
 });
 
 processTest("when it can't judge, the exit code is 2", async () => {
@@ -61,5 +93,6 @@ processTest("when it can't judge, the exit code is 2", async () => {
   await assertFails(`${CLASS} missing`, 2, /no such file/);
   await assertFails(`${REFEREE} missing ${T}/correct.trace`, 2, /no such file/);
   await assertFails(`${REFEREE} "$DENO" ${T}/correct.trace`, 2, /binary/);
+  await assertFails(`${CLASS} t --strict --lenient`, 2, /does not go with/);
   await assertFails(`${REFEREE} --generate 5 --json`, 2, /does not go with/);
 });

@@ -1,3 +1,4 @@
+/** An interpreter for tests, in any dialect and with planted bugs. */
 import { parse } from "../../game/language/parser.ts";
 import { Random } from "../../game/random.ts";
 import type { Direction, Operation } from "../../game/rules.ts";
@@ -22,7 +23,14 @@ export type Bug =
   | "query swaps row and column"
   | "row 5 wraps round"
   | "wraps at 32 bits"
-  | "starts with two tiles";
+  | "starts with two tiles"
+  | "new tile is sometimes 8"
+  | "new tile falls anywhere"
+  | "new tile comes first"
+  | "ASSIGN adds a tile"
+  | "last line never moves"
+  | "refuses ASSIGN 0"
+  | "takes any name";
 
 interface Tile {
   value: bigint;
@@ -36,9 +44,10 @@ export function traceOf(
   commands: string[],
   choices: Partial<Dialect> = {},
   bug?: Bug,
+  seed = 1,
 ): string {
   const dialect = { ...OURS, ...choices };
-  const random = new Random(1);
+  const random = new Random(seed);
   const tiles = Array.from({ length: 16 }, empty);
   const picture = (): string => tiles.map(({ value }) => value).join(" ");
 
@@ -51,11 +60,16 @@ export function traceOf(
   }
 
   function addTile(): void {
-    const free = tiles.filter(({ value }) => value === 0n);
+    const free = tiles.filter(({ value }) =>
+      value === 0n || bug === "new tile falls anywhere"
+    );
+    const eight = bug === "new tile is 8" ||
+      (bug === "new tile is sometimes 8" && free.length < 16 &&
+        !random.below(3));
     if (free.length === 0) return;
     random.pick(free).value = random.pick([
       2n,
-      bug === "new tile is 8" ? 8n : 4n,
+      eight ? 8n : 4n,
     ]);
   }
 
@@ -94,7 +108,10 @@ export function traceOf(
     }
     const before = picture();
     const names = tiles.map((tile) => tile.names);
-    for (const k of [0, 1, 2, 3]) {
+    if (bug === "new tile comes first") addTile();
+    for (
+      const k of bug === "last line never moves" ? [0, 1, 2] : [0, 1, 2, 3]
+    ) {
       const cells = [0, 1, 2, 3].map((i) =>
         /UP|DOWN/.test(direction) ? i * 4 + k : k * 4 + i
       );
@@ -106,7 +123,7 @@ export function traceOf(
       tiles.forEach((tile, i) => tile.names = names[i]);
     }
     if (picture() === before && dialect.idleMove === "no-tile") return;
-    if (bug !== "no new tile") addTile();
+    if (bug !== "no new tile" && bug !== "new tile comes first") addTile();
     if (bug === "two new tiles") addTile();
   }
 
@@ -121,7 +138,15 @@ export function traceOf(
   }
 
   function answer(line: string): string | string[] {
-    const command = parse(line);
+    const before = state();
+    const answer = run(line);
+    const silent = dialect.unchanged && !line.startsWith("VALUE");
+    return silent && answer === before ? [] : answer;
+  }
+
+  function run(line: string): string | string[] {
+    const lax = bug === "takes any name";
+    const command = parse(lax ? line.replace("VAR x1", "VAR xone") : line);
     if (command.kind === "error") return "-1";
     if (command.kind === "move") {
       move(command.operation, command.direction);
@@ -141,8 +166,10 @@ export function traceOf(
     if (command.kind === "var") {
       const { name } = command.name;
       const used = tiles.some(({ names }) => names.includes(name));
-      if (used && bug !== "names can repeat") return "-1";
-      if (tile.value === 0n && bug !== "names an empty tile") return "-1";
+      if (used && !lax && bug !== "names can repeat") return "-1";
+      if (tile.value === 0n && !lax && bug !== "names an empty tile") {
+        return "-1";
+      }
       tile.names = [...tile.names, name];
       return state();
     }
@@ -152,7 +179,9 @@ export function traceOf(
       : source.kind === "query" && bug !== "no nested query" &&
         tileAt(source.place)?.value;
     if (typeof value !== "bigint") return "-1";
+    if (value === 0n && bug === "refuses ASSIGN 0") return "-1";
     tile.value = value;
+    if (bug === "ASSIGN adds a tile") addTile();
     const drops = value === 0n
       ? bug !== "names outlive a 0"
       : bug === "ASSIGN drops names";
@@ -166,5 +195,5 @@ export function traceOf(
   const end = dialect.lineEnd === "LF" ? "\n" : "\r\n";
   return [...start, ...commands.flatMap(answer)].map((line) => line + end).join(
     "",
-  );
+  ).replaceAll("xone", "x1");
 }

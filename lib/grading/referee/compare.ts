@@ -1,16 +1,16 @@
-// Each function here returns the rule that a line breaks, if it breaks one.
+/** Compares boards. Each function returns the rule that is broken, if one is. */
 import type { Names } from "../../game/board.ts";
-import { cellLabel, CELLS } from "../../game/rules.ts";
+import { cellLabel, CELLS, type Direction, SIDE } from "../../game/rules.ts";
 import { quote } from "../../text/quote.ts";
-import { showTile, type State, type Tile } from "./state.ts";
+import { showTile, type Tile, type TraceBoard } from "./trace_board.ts";
 
 const ALL_CELLS = Array.from({ length: CELLS }, (_, cell) => cell);
 
-function isNewTile(tile: Tile): boolean {
+export function isNewTile(tile: Tile): boolean {
   return tile === 2 || tile === 4;
 }
 
-export function startFault({ values, names }: State): string | undefined {
+export function startFault({ values, names }: TraceBoard): string | undefined {
   const tiles = values.filter((tile) => tile !== 0);
   const named = names.some((list) => list.length > 0);
   if (tiles.length === 1 && isNewTile(tiles[0]) && !named) return undefined;
@@ -70,6 +70,30 @@ function newTilesFault(added: Tile[], due: number): string | undefined {
   return `a new tile must be a 2 or a 4, not ${showTile(added[0])}`;
 }
 
+/** `wanted`, but as found in each line of a move that has an excused cell. */
+export function excuseLines(
+  wanted: TraceBoard,
+  found: TraceBoard,
+  direction: Direction,
+  isExcused: (cell: number) => boolean,
+): TraceBoard {
+  const sideways = direction === "LEFT" || direction === "RIGHT";
+  const lineOf = (cell: number): number =>
+    sideways ? Math.floor(cell / SIDE) : cell % SIDE;
+  const excused = ALL_CELLS.filter(isExcused).map(lineOf);
+  const source = (cell: number): TraceBoard =>
+    excused.includes(lineOf(cell)) ? found : wanted;
+  return {
+    values: ALL_CELLS.map((cell) => source(cell).values[cell]),
+    names: ALL_CELLS.map((cell) => source(cell).names[cell]),
+  };
+}
+
+export function sameBoard(a: TraceBoard, b: TraceBoard): boolean {
+  return a.values.every((tile, cell) => tile === b.values[cell]) &&
+    sameNames(a.names, b.names);
+}
+
 export function sameNames(a: readonly Names[], b: readonly Names[]): boolean {
   return a.every((list, cell) =>
     list.length === b[cell].length && list.every((n, i) => n === b[cell][i])
@@ -78,9 +102,9 @@ export function sameNames(a: readonly Names[], b: readonly Names[]): boolean {
 
 /** The order of a tile's names is not judged here. */
 export function namesFault(
-  before: State,
-  wanted: State,
-  found: State,
+  before: TraceBoard,
+  wanted: TraceBoard,
+  found: TraceBoard,
 ): string | undefined {
   const due = placesOf(wanted);
   const seen = placesOf(found);
@@ -101,7 +125,7 @@ export function namesFault(
 }
 
 /** For each name, the cell that has it, or the first two that do. */
-function placesOf({ names }: State): Map<string, string> {
+function placesOf({ names }: TraceBoard): Map<string, string> {
   const places = new Map<string, string>();
   names.forEach((list, cell) => {
     for (const name of list) {

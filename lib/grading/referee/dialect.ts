@@ -1,3 +1,4 @@
+/** The choices that the assignment leaves to each interpreter. */
 import { type Reading, READINGS } from "../../game/rules.ts";
 
 /** How an interpreter settles what the language leaves open. */
@@ -16,7 +17,12 @@ export interface Dialect {
   readonly trailingSpace: boolean;
   /** What ends each line. */
   readonly lineEnd: "LF" | "CRLF";
+  /** Present if a command that changes nothing may write no line. */
+  readonly unchanged?: "silent";
 }
+
+/** How much of what the assignment leaves open is allowed. */
+export type Strictness = "strict" | "usual" | "lenient";
 
 /** What `bin/game.ts` does. */
 export const OURS: Dialect = {

@@ -1,10 +1,18 @@
-import type { Names } from "../../game/board.ts";
+/** Reads a trace: each line is a state, a number or other text. */
 import { cellAt, CELLS } from "../../game/rules.ts";
 import { type Line, readLines, withoutEnding } from "../../text/lines.ts";
-import type { Dialect } from "./dialect.ts";
-import { type State, type Tile, tileOf } from "./state.ts";
+import { shorten } from "../../text/quote.ts";
+import type { Dialect, Strictness } from "./dialect.ts";
+import type { Script } from "./script.ts";
+import {
+  parseTile,
+  type Tile,
+  type TraceBoard,
+  UNNAMED,
+} from "./trace_board.ts";
 
-const LINES = { limit: 1024 * 1024, keepEndings: true };
+/** The longest line, less the names that the commands give. */
+const LINE_BYTES = 1024 * 1024;
 
 /** A line of a trace, or a run of lines that are neither state nor number. */
 export type Entry =
@@ -15,7 +23,11 @@ export type Entry =
     readonly text: Line;
   }
   & (
-    | { readonly kind: "state"; readonly state: State; readonly end: Ending }
+    | {
+      readonly kind: "state";
+      readonly state: TraceBoard;
+      readonly end: Ending;
+    }
     | { readonly kind: "number"; readonly value: Tile; readonly end: Ending }
     | { readonly kind: "text"; lines: number; blank: boolean }
   );
@@ -28,36 +40,89 @@ const ZERO = 0x30;
 const STATE = /^(?:-?\d+ ){15}-?\d+(?: |$)/;
 const NUMBER = /^-?\d+ *$/;
 const NAME_ITEM = /^[1-4],[1-4][^\s,]+(?:,[^\s,]+){0,5000}$/;
-const UNNAMED: readonly Names[] = new Array(CELLS).fill([]);
+const FRACTION = /^-?\d+(?:\.\d+(?:e[-+]?\d+)?|e[-+]?\d+)$/i;
 
-/** The entries of a trace. Blank lines at its end count only if `strict`. */
-export function* readEntries(
-  chunks: Iterable<Uint8Array>,
-  strict: boolean,
-): Generator<Entry> {
-  let line = 0;
-  let run: Entry & { kind: "text" } | undefined;
-  for (const lines of readLines(chunks, LINES)) {
-    for (const ended of lines) {
-      const entry = parseEntry(ended, ++line);
-      if (entry.kind !== "text") {
-        if (run) yield run;
-        run = undefined;
-        yield entry;
-      } else if (run) {
-        run.lines++;
-        run.blank &&= entry.blank;
-      } else run = entry;
-    }
-  }
-  if (run && (strict || !run.blank)) yield run;
+export function isRefusal(entry: Entry): boolean {
+  return entry.kind === "number" && entry.value === -1;
 }
 
-function parseEntry(ended: Line, line: number): Entry {
+/** A trace, read afresh for each dialect. */
+export class TraceReader {
+  readonly #open: () => Iterable<Uint8Array>;
+  readonly #strictness: Strictness;
+  readonly #script: Script;
+  #limit = LINE_BYTES;
+  #widened = false;
+
+  constructor(
+    open: () => Iterable<Uint8Array>,
+    strictness: Strictness,
+    script: Script,
+  ) {
+    this.#open = open;
+    this.#strictness = strictness;
+    this.#script = script;
+  }
+
+  /**
+   * The line ends that most answers have; undefined if there is no answer.
+   * Call it first: it also finds out whether long lines need room.
+   */
+  usualLineEnds(): Partial<Dialect> | undefined {
+    let answered = false;
+    let spaces = 0;
+    let returns = 0;
+    for (const lines of this.#lines()) {
+      for (const ended of lines) {
+        if (ended === null) {
+          if (this.#widened) continue;
+          this.#widened = true;
+          this.#limit += this.#script.nameBytes();
+          return this.usualLineEnds();
+        }
+        if (answered && this.#strictness === "strict") continue;
+        const text = withoutEnding(ended);
+        if (STATE.test(text)) spaces += text.endsWith(" ") ? 1 : -1;
+        else if (!NUMBER.test(text)) continue;
+        answered = true;
+        if (endingOf(ended)) returns += endingOf(ended) === "CRLF" ? 1 : -1;
+      }
+    }
+    if (!answered) return undefined;
+    return { trailingSpace: spaces >= 0, lineEnd: returns > 0 ? "CRLF" : "LF" };
+  }
+
+  /** Blank lines at the end count only if strict. */
+  *entries(): Generator<Entry> {
+    const lenient = this.#strictness === "lenient";
+    let line = 0;
+    let run: Entry & { kind: "text" } | undefined;
+    for (const lines of this.#lines()) {
+      for (const ended of lines) {
+        const entry = parseEntry(ended, ++line, lenient);
+        if (entry.kind !== "text") {
+          if (run) yield run;
+          run = undefined;
+          yield entry;
+        } else if (run) {
+          run.lines++;
+          run.blank &&= entry.blank;
+        } else run = entry;
+      }
+    }
+    if (run && (this.#strictness === "strict" || !run.blank)) yield run;
+  }
+
+  #lines(): Generator<Line[]> {
+    return readLines(this.#open(), { limit: this.#limit, keepEndings: true });
+  }
+}
+
+function parseEntry(ended: Line, line: number, lenient: boolean): Entry {
   const text = ended && withoutEnding(ended);
   if (ended && text) {
     const end = endingOf(ended);
-    const state = parseState(text.trimEnd());
+    const state = parseState(text.trimEnd(), lenient);
     if (state) return { kind: "state", line, text, state, end };
     if (NUMBER.test(text)) {
       return {
@@ -77,12 +142,7 @@ function endingOf(ended: string): Ending {
   return ended.endsWith("\r\n") ? "CRLF" : "LF";
 }
 
-function parseTile(digits: string): Tile {
-  // Adding 0 turns -0 into 0.
-  return digits.length < 16 ? Number(digits) + 0 : tileOf(BigInt(digits));
-}
-
-function parseState(text: string): State | undefined {
+function parseState(text: string, lenient: boolean): TraceBoard | undefined {
   if (!STATE.test(text)) return undefined;
   const values: Tile[] = [];
   let at = 0;
@@ -97,35 +157,31 @@ function parseState(text: string): State | undefined {
   }
   if (at >= text.length) return { values, names: UNNAMED };
 
+  const names = (lenient ? parseLooseNames : parseNames)(text.slice(at));
+  return names && { values, names };
+}
+
+function parseNames(text: string): TraceBoard["names"] | undefined {
   const names = UNNAMED.slice();
-  for (const item of text.slice(at).split(" ")) {
+  for (const item of text.split(" ")) {
     if (!NAME_ITEM.test(item)) return undefined;
     const cell = cellAt(Number(item[0]), Number(item[2]))!;
     if (names[cell].length > 0) return undefined;
     names[cell] = item.slice(3).split(",");
   }
-  return { values, names };
+  return names;
 }
 
-/** The line ends that most answers have; undefined if there is no answer. */
-export function usualLineEnds(
-  chunks: Iterable<Uint8Array>,
-): Partial<Dialect> | undefined {
-  let answered = false;
-  let spaces = 0;
-  let returns = 0;
-  for (const lines of readLines(chunks, LINES)) {
-    for (const ended of lines) {
-      if (ended === null) continue;
-      const text = withoutEnding(ended);
-      if (STATE.test(text)) spaces += text.endsWith(" ") ? 1 : -1;
-      else if (!NUMBER.test(text)) continue;
-      answered = true;
-      if (endingOf(ended)) returns += endingOf(ended) === "CRLF" ? 1 : -1;
-    }
+/** A tile's names may be joined by anything, or each repeat its cell. */
+function parseLooseNames(text: string): TraceBoard["names"] | undefined {
+  const [lead, ...parts] = text.split(/(?<!\w)([1-4],[1-4])/);
+  if (lead !== "") return undefined;
+  const names = UNNAMED.slice();
+  for (let i = 0; i < parts.length; i += 2) {
+    const cell = cellAt(Number(parts[i][0]), Number(parts[i][2]))!;
+    names[cell] = names[cell].concat(parts[i + 1].match(/\w+/g) ?? []);
   }
-  if (!answered) return undefined;
-  return { trailingSpace: spaces >= 0, lineEnd: returns > 0 ? "CRLF" : "LF" };
+  return names;
 }
 
 /** Why a line is neither a state nor a number. */
@@ -136,6 +192,11 @@ export function whyOtherText(text: Line): string {
   if (text.trim() === "") return "a line is blank";
   if (runsTogether(text)) {
     return `several answers run together, because ${missing}`;
+  }
+  const words = text.trim().split(/\s+/, CELLS);
+  const fraction = words.find((word) => FRACTION.test(word));
+  if (fraction && words.every((w) => FRACTION.test(w) || NUMBER.test(w))) {
+    return `${shorten(fraction)} is not a whole number`;
   }
   const values = countValues(text);
   if (values < CELLS / 2) return "a line is neither a state nor a number";

@@ -1,9 +1,15 @@
+/** What the rules make of a command, with tiles of any size. */
 import { Board } from "../../game/board.ts";
 import type { Command } from "../../game/language/ast.ts";
 import type { CommandError } from "../../game/language/errors.ts";
 import { execute } from "../../game/interpreter.ts";
 import { merge, type Reading } from "../../game/rules.ts";
-import { type State, type Tile, tileOf } from "./state.ts";
+import {
+  parseTile,
+  type Tile,
+  tileOf,
+  type TraceBoard,
+} from "./trace_board.ts";
 
 /** What the rules make of a command, before any random tile. */
 export type Expectation =
@@ -11,14 +17,14 @@ export type Expectation =
   | { readonly kind: "value"; readonly value: Tile }
   | {
     readonly kind: "state";
-    readonly state: State;
+    readonly state: TraceBoard;
     /** For a move: whether it changed the board. */
     readonly moved?: boolean;
   };
 
 /** Runs a command on the project's own board, with no limit on a tile. */
 export function expect(
-  before: State,
+  before: TraceBoard,
   command: Command | CommandError,
   reading: Reading,
 ): Expectation {
@@ -31,7 +37,11 @@ export function expect(
   return runExactly(before, command, reading);
 }
 
-function run(before: State, command: Command, reading: Reading): Expectation {
+function run(
+  before: TraceBoard,
+  command: Command,
+  reading: Reading,
+): Expectation {
   const board = new Board(before.values as number[], before.names);
   const outcome = execute(board, command, reading);
   if (outcome.kind === "error" || outcome.kind === "value") return outcome;
@@ -44,7 +54,7 @@ function run(before: State, command: Command, reading: Reading): Expectation {
  * the board plays with small stand-ins, which are then turned back.
  */
 function runExactly(
-  before: State,
+  before: TraceBoard,
   command: Command,
   reading: Reading,
 ): Expectation {
@@ -63,7 +73,7 @@ function runExactly(
   const meaningOf = (code: Tile): Tile => meanings.get(code as number)!();
 
   if (command.kind === "assign" && command.value.kind === "number") {
-    const value = standIn(tileOf(BigInt(command.value.digits)));
+    const value = standIn(parseTile(command.value.digits));
     command = { ...command, value: { ...command.value, value } };
   }
   const small = { values: before.values.map(standIn), names: before.names };

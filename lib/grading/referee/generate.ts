@@ -1,5 +1,6 @@
+/** Generates commands for traces that are made elsewhere. */
 import { Random } from "../../game/random.ts";
-import { SCENES, Stage } from "./scenes.ts";
+import { Setup, SITUATIONS } from "./situations.ts";
 
 /**
  * Yields `count` commands that try an interpreter hard, the same for the same
@@ -25,13 +26,13 @@ export function generateCommands(
       `The count must be a whole number from 0 up: ${count}`,
     );
   }
-  return commands(count, new Stage(new Random(seed)));
+  return commands(count, new Setup(new Random(seed)));
 }
 
-function* commands(count: number, stage: Stage): Generator<string> {
+function* commands(count: number, setup: Setup): Generator<string> {
   while (true) {
-    for (const scene of SCENES) {
-      for (const command of scene(stage)) {
+    for (const situation of SITUATIONS) {
+      for (const command of situation(setup)) {
         if (count-- === 0) return;
         yield command;
       }

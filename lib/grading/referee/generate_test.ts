@@ -1,3 +1,4 @@
+/** Generated commands are repeatable, and try everything. */
 import { assert, assertEquals } from "@std/assert";
 import { Game, generateCommands } from "../../../mod.ts";
 import { DIRECTIONS, MOVES, moveText } from "../../game/rules.ts";

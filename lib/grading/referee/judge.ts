@@ -1,9 +1,12 @@
+/** The referee: judges a trace against the commands that produced it. */
 import { checkReading, type Reading, READINGS } from "../../game/rules.ts";
 import { encode } from "../../text/output.ts";
+import { bestFit, type Candidate, type Fit } from "./best_dialect.ts";
+import { Comparison } from "./comparison.ts";
 import { type Dialect, OURS, variantsOf } from "./dialect.ts";
-import { type Entry, readEntries, usualLineEnds } from "./entries.ts";
+import { TraceReader } from "./entries.ts";
+import { describe, type Fault } from "./fault.ts";
 import { Script } from "./script.ts";
-import { type Fault, Walk } from "./walk.ts";
 
 /** A text, or a function that gives its UTF-8 afresh each time it is called. */
 export type TextSource = string | (() => Iterable<Uint8Array>);
@@ -14,6 +17,11 @@ export interface JudgeOptions {
   subtract?: Reading;
   /** Allows only what Parlor's own shell does. Default: false. */
   strict?: boolean;
+  /**
+   * Also allows either choice on `ASSIGN 0`, on which names may be given and
+   * how they are joined, and on values past 32 bits. Default: false.
+   */
+  lenient?: boolean;
 }
 
 /** What the referee makes of a trace. */
@@ -24,16 +32,17 @@ export interface Verdict {
   readonly dialect: Dialect;
   /** How many faults it has in that dialect. */
   readonly faultCount: number;
+  /** Whether it has any answer. If not, `dialect` is only Parlor's own. */
+  readonly answered: boolean;
+  /** What went unjudged, in plain words. */
+  readonly notes: readonly string[];
   /** The faults, in order. It reads the texts again, so none is kept. */
   faults(): Generator<Fault>;
 }
 
-/** Past this many faults in every dialect, the one that got farthest wins. */
-const MOST_ROUNDS = 2000;
-
 /**
  * Judges an interpreter's trace against the commands that it was given. It is
- * a `RangeError` if there are none, or if they contradict `subtract`.
+ * a `RangeError` if there are none, or if the options are contradicted.
  *
  * @example
  * ```ts
@@ -53,15 +62,17 @@ export function judge(
   trace: TextSource,
   options: JudgeOptions = {},
 ): Verdict {
-  return refereeFor(commands, options)(trace);
+  return judgeAgainst(commands, options)(trace);
 }
 
 /** {@linkcode judge}, for any number of traces of the same commands. */
-export function refereeFor(
+export function judgeAgainst(
   commands: TextSource,
-  { subtract, strict = false }: JudgeOptions,
+  { subtract, strict = false, lenient = false }: JudgeOptions,
 ): (trace: TextSource) => Verdict {
   checkReading(subtract);
+  if (strict && lenient) throw new RangeError("strict and lenient contradict");
+  const strictness = strict ? "strict" : lenient ? "lenient" : "usual";
   const script = new Script(opener(commands));
   if (script.isEmpty) throw new RangeError("there are no commands");
   const reading = subtract ?? script.reading;
@@ -70,59 +81,53 @@ export function refereeFor(
     throw new RangeError(`${answer}, but reading ${reading} was asked for`);
   }
 
-  return (trace) => {
-    const open = opener(trace);
-    const entries = (): Generator<Entry> => readEntries(open(), strict);
-    const ends = strict ? undefined : usualLineEnds(open());
-    const dialects = ends
+  return (source) => {
+    const trace = new TraceReader(opener(source), strictness, script);
+    const begin = (dialect: Dialect): Candidate => {
+      const comparison = new Comparison(dialect, strictness);
+      return { comparison, faults: comparison.faults(script, trace.entries()) };
+    };
+    const ends = trace.usualLineEnds();
+    const dialects = ends && !strict
       ? variantsOf({ ...OURS, ...ends })
       : READINGS.map((subtract) => ({ ...OURS, subtract }));
-    const walks = dialects
-      .filter((dialect) => !reading || dialect.subtract === reading)
-      .map((dialect) => new Walk(dialect, strict));
-    const { walk, faultCount } = race(
-      walks,
-      (w) => w.faults(script, entries()),
+    const fit = bestFit(
+      dialects.filter((dialect) => !reading || dialect.subtract === reading),
+      begin,
+      ends !== undefined && !strict,
     );
-    const names = walk.reordered && !strict ? "any-order" : "in-order";
+    const { comparison: { dialect, reordered }, faultCount } = fit;
+    const names = reordered && !strict ? "any-order" : "in-order";
     return {
       ok: faultCount === 0,
-      dialect: { ...walk.dialect, names },
+      dialect: { ...dialect, names },
       faultCount,
+      answered: ends !== undefined,
+      notes: notesOn(fit, script),
       *faults(): Generator<Fault> {
-        if (faultCount === 0) return;
-        for (const build of walk.faults(script, entries())) yield build();
+        if (faultCount > 0) yield* begin(dialect).faults.map(describe);
       },
     };
   };
+}
+
+function notesOn({ comparison, faultCount }: Fit, script: Script): string[] {
+  const { dialect, stoppedAt } = comparison;
+  const notes = [];
+  if (dialect.query !== "value" && script.hasQuery()) {
+    notes.push("the trace gives no query's value, so queries went unchecked");
+  }
+  // An only fault says this itself.
+  if (stoppedAt !== undefined && faultCount > 1) {
+    notes.push(
+      `the trace ends early, or is unreadable, at command ${stoppedAt}`,
+    );
+  }
+  return notes;
 }
 
 function opener(source: TextSource): () => Iterable<Uint8Array> {
   if (typeof source !== "string") return source;
   const bytes = encode(source);
   return () => [bytes];
-}
-
-/**
- * Each round takes every walk to its next fault, so the first to finish has the
- * fewest, and a wrong dialect reads only as far as it takes to lose.
- */
-function race(
-  walks: Walk[],
-  start: (walk: Walk) => Generator<unknown>,
-): { walk: Walk; faultCount: number } {
-  const runners = walks.map((walk) => ({ walk, faults: start(walk) }));
-  let field = runners;
-  try {
-    for (let faultCount = 0;; faultCount++) {
-      const winner = field.find(({ faults }) => faults.next().done);
-      if (winner) return { walk: winner.walk, faultCount };
-      if (faultCount !== MOST_ROUNDS) continue;
-      field = [
-        runners.reduce((a, b) => b.walk.reached > a.walk.reached ? b : a),
-      ];
-    }
-  } finally {
-    for (const { faults } of runners) faults.return(undefined);
-  }
 }

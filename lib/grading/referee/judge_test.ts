@@ -1,3 +1,4 @@
+/** The referee passes every dialect, and names every planted bug. */
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import classCommands from "../../../testdata/traces/commands.txt" with {
   type: "text",
@@ -15,35 +16,23 @@ import noNested from "../../../testdata/traces/no_nested_query.trace" with {
   type: "text",
 };
 import { RUNS } from "../../../testdata/game/runs.ts";
-import { generateCommands, judge, type JudgeOptions } from "../../../mod.ts";
+import { generateCommands, judge } from "../../../mod.ts";
 import { Random } from "../../game/random.ts";
 import { READINGS } from "../../game/rules.ts";
 import { playGame } from "../../cli/game_loop.ts";
 import { runShell } from "../../text/_test_helpers.ts";
 import { encode } from "../../text/output.ts";
 import { type Bug, traceOf } from "./_test_interpreter.ts";
+import {
+  assertOnly,
+  COMMANDS,
+  faultsOf,
+  LINES,
+  SCRIPT,
+  state,
+  text,
+} from "./_test_verdicts.ts";
 import { OURS, variantsOf } from "./dialect.ts";
-
-const text = (lines: string[]) => lines.map((line) => line + "\n").join("");
-const COMMANDS = [...generateCommands(1000, 5)];
-const SCRIPT = text(COMMANDS);
-const LINES = traceOf(COMMANDS).split("\n").slice(0, -1);
-const state = (row: string) => `${row} ${"0 ".repeat(12)}`;
-
-function faultsOf(commands: string, trace: string, options?: JudgeOptions) {
-  const verdict = judge(commands, trace, options);
-  const faults = [...verdict.faults()].map((f) => `${f.command}: ${f.reason}`);
-  assertEquals([verdict.faultCount, verdict.ok], [
-    faults.length,
-    !faults.length,
-  ]);
-  return faults;
-}
-
-function assertOnly(faults: string[], pattern: RegExp) {
-  assertEquals(faults.length, 1, faults.join("\n"));
-  assertMatch(faults[0], pattern);
-}
 
 Deno.test("four students' traces", () => {
   assertEquals(faultsOf(classCommands, correct), []);
@@ -92,7 +81,7 @@ Deno.test("every dialect passes and is named, and only ours is strict", () => {
   });
 });
 
-const BUGS: Record<Bug, RegExp> = {
+const BUGS: Partial<Record<Bug, RegExp>> = {
   "merges twice": /slide or a merge/,
   "merges from the far end": /slide or a merge/,
   "no merge across a gap": /slide or a merge/,
@@ -129,8 +118,6 @@ Deno.test("one slip in a trace is one report", () => {
   assertOnly(slip(10, 2, LINES[10] + LINES[11]), /^10: .*run together/);
   assertOnly(slip(10, 0, "-1", "-1"), /^10: .*2 extra lines/);
   assertOnly(slip(10, 1), /^10: .*lacks 1 line/);
-  assertOnly(slip(10, 1, LINES[10] + "\r"), /^10: .*must end with LF/);
-  assertOnly(slip(10, 1, LINES[10].trim()), /^10: .*must end with a space/);
   assertOnly(slip(900, 200), /^900: the trace ends early/);
   assertOnly(slip(1001, 0, "-1", "-1"), /^1000: the trace runs on/);
   assertOnly(faultsOf(SCRIPT, ""), /ends early/);
@@ -141,7 +128,9 @@ Deno.test("stray white space at the ends is a fault only if strict", () => {
     text(LINES.map((l) => `${l}  `)),
     LINES.join("\n"),
   ];
-  for (const trace of [spaced, unended, `${text(LINES)}\n \n`]) {
+  const mixed = [LINES[10] + "\r", LINES[10].trim()]
+    .map((line) => text(LINES.with(10, line)));
+  for (const trace of [spaced, unended, ...mixed, `${text(LINES)}\n \n`]) {
     assertEquals(faultsOf(SCRIPT, trace), []);
     assert(!judge(SCRIPT, trace, { strict: true }).ok);
   }

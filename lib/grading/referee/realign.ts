@@ -1,22 +1,27 @@
-import { type Entry, runsTogether } from "./entries.ts";
+/** Gets a trace back in step with its commands after a fault. */
+import { type Entry, isRefusal, runsTogether } from "./entries.ts";
 import type { Lookahead } from "./lookahead.ts";
 import type { Step } from "./script.ts";
-import type { State } from "./state.ts";
-import type { Umpire } from "./umpire.ts";
+import type { TraceBoard } from "./trace_board.ts";
+import type { LineRules } from "./line_rules.ts";
 
 /** How to go on after a fault: what it covers, and the board after it. */
 export interface Resumption {
   readonly steps: number;
   readonly entries: number;
-  readonly state: State | undefined;
+  readonly state: TraceBoard | undefined;
+  /** Commands that share a run of `-1`, or one line again and again. */
+  readonly kind?: "refusals" | "stuck";
 }
 
 /** The most lines in a row that are recognised as extra, or as missing. */
 const MOST_SLIP = 16;
 const MOST_REPLACED = 1000;
+/** A line that comes this often in a row shows that the program is stuck. */
+const MOST_REPEATS = 1000;
 const WINDOW = 64;
 /** This many right lines, `-1` aside, show that commands and lines are in step. */
-const PROOF = 3;
+export const PROOF = 3;
 /** After this many fruitless searches in a row, only every such fault gets one. */
 const PATIENCE = 32;
 
@@ -25,39 +30,81 @@ const PATIENCE = 32;
  * to a later command. Otherwise one stray line would make all the rest faults.
  */
 export class Realigner {
-  readonly #umpire: Umpire;
+  readonly #rules: LineRules;
   readonly #steps: Lookahead<Step>;
   readonly #entries: Lookahead<Entry>;
   #fruitless = 0;
 
   constructor(
-    umpire: Umpire,
+    rules: LineRules,
     steps: Lookahead<Step>,
     entries: Lookahead<Entry>,
   ) {
-    this.#umpire = umpire;
+    this.#rules = rules;
     this.#steps = steps;
     this.#entries = entries;
   }
 
   /** Undefined if the rest of the trace can't be matched to the commands. */
-  resume(before: State | undefined, entry: Entry): Resumption | undefined {
+  resume(before: TraceBoard | undefined, entry: Entry): Resumption | undefined {
     if (entry.kind === "text") return this.#afterText(before, entry);
     const state = entry.kind === "state" ? entry.state : before;
     const wrongAnswer = { steps: 1, entries: 1, state };
+    const repeats = this.#countRepeats(entry);
+    const endless = repeats === MOST_REPEATS || !this.#entries.peek(repeats);
+    if (endless && repeats >= PROOF && this.#steps.peek(PROOF - 1)) {
+      return { kind: "stuck", steps: 0, entries: 0, state };
+    }
     const patient = this.#fruitless < PATIENCE ||
       this.#fruitless % PATIENCE === 0;
-    const found = this.#score(wrongAnswer) >= PROOF
-      ? wrongAnswer
-      : patient && this.#findSlip(before);
+    const found = this.#score(wrongAnswer) >= PROOF ? wrongAnswer : patient &&
+      (this.#findSlip(before) ?? this.#findRefusals(before, entry, repeats));
     this.#fruitless = found ? 0 : this.#fruitless + 1;
     return found || wrongAnswer;
   }
 
-  #findSlip(before: State | undefined): Resumption | undefined {
+  /** Passes a line and its repeats, with a command for each. Returns how many. */
+  skipRepeats(): number {
+    const { text } = this.#entries.peek()!;
+    let lines = 0;
+    for (; this.#entries.peek()?.text === text; lines++) {
+      this.#entries.skip(1);
+      this.#steps.skip(1);
+    }
+    return lines;
+  }
+
+  #countRepeats({ text }: Entry): number {
+    let lines = 1;
+    while (lines < MOST_REPEATS && this.#entries.peek(lines)?.text === text) {
+      lines++;
+    }
+    return lines;
+  }
+
+  /** Some programs write `-1` for every word that they can't place. */
+  #findRefusals(
+    state: TraceBoard | undefined,
+    entry: Entry,
+    entries: number,
+  ): Resumption | undefined {
+    if (!isRefusal(entry)) return undefined;
+    for (let steps = 0; steps < Math.min(entries, MOST_SLIP + 1); steps++) {
+      const run = { steps, entries, state };
+      if (!this.#isPossible(run) || this.#score(run) < PROOF) continue;
+      return steps > 0 ? { ...run, kind: "refusals" } : run;
+    }
+  }
+
+  #findSlip(before: TraceBoard | undefined): Resumption | undefined {
+    // A start state that is missing is no slip, but another dialect.
+    const mayLack = this.#steps.peek()!.command || this.#rules.isStrict;
     for (let count = 1; count <= MOST_SLIP; count++) {
       const extra = { steps: 0, entries: count, state: before };
-      const found = [extra, this.#unanswered(before, count, 0)]
+      const found = [
+        extra,
+        ...mayLack ? [this.#unanswered(before, count, 0)] : [],
+      ]
         .find((slip) => this.#isPossible(slip) && this.#score(slip) >= PROOF);
       if (found) return found;
     }
@@ -65,7 +112,7 @@ export class Realigner {
 
   /** Other text stands beside the answers, or in place of some. */
   #afterText(
-    before: State | undefined,
+    before: TraceBoard | undefined,
     { text, lines }: Entry & { kind: "text" },
   ): Resumption | undefined {
     const joined = runsTogether(text);
@@ -83,7 +130,7 @@ export class Realigner {
 
   /** The board stays known only if the skipped commands can't have changed it. */
   #unanswered(
-    before: State | undefined,
+    before: TraceBoard | undefined,
     steps: number,
     entries: number,
   ): Resumption {
@@ -109,9 +156,14 @@ export class Realigner {
     for (let i = 0; i < WINDOW && score < PROOF; i++) {
       const step = this.#steps.peek(steps + i);
       const entry = this.#entries.peek(entries + i);
-      if (!step || !entry) return !step && !entry ? PROOF : score;
-      const wanted = this.#umpire.expect(state, step);
-      if (this.#umpire.fault(state, step, wanted, entry)) break;
+      if (!step) return entry ? score : PROOF;
+      const wanted = this.#rules.expect(state, step);
+      if (this.#rules.isUnanswered(state, wanted, entry)) {
+        entries--;
+        continue;
+      }
+      if (!entry) break;
+      if (this.#rules.fault(state, step, wanted, entry)) break;
       if (wanted?.kind === "error") score += errorWeight;
       else if (state || !wanted) score++;
       if (entry.kind === "state") state = entry.state;

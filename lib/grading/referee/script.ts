@@ -1,10 +1,16 @@
+/** Reads a file of commands. */
 import type { Command } from "../../game/language/ast.ts";
 import type { CommandError } from "../../game/language/errors.ts";
 import { type Parsed, parseLine } from "../../game/language/parser.ts";
-import { cellAt, menuAnswer, type Reading } from "../../game/rules.ts";
+import {
+  cellAt,
+  MAX_NAMES,
+  menuAnswer,
+  type Reading,
+} from "../../game/rules.ts";
 import { LineCache } from "../../text/line_cache.ts";
 import type { Line } from "../../text/lines.ts";
-import type { Dialect } from "./dialect.ts";
+import { type Dialect, OURS } from "./dialect.ts";
 
 /** Something that a trace answers with a line. */
 export interface Step {
@@ -32,6 +38,18 @@ export class Script {
     this.reading = lines && menuAnswer(lines[0].text);
   }
 
+  hasQuery(): boolean {
+    return this.steps(OURS).some(({ command }) => isValidQuery(command));
+  }
+
+  /** How many bytes of a state line the script's names can take. */
+  nameBytes(): number {
+    const sizes = this.steps(OURS).map(({ command }) =>
+      command?.kind === "var" ? command.name.name.length + 1 : 0
+    );
+    return Math.min(sizes.reduce((a, b) => a + b), MAX_NAMES * 64 * 1024);
+  }
+
   /** The steps that have a line in a dialect. */
   *steps({ start, query }: Dialect): Generator<Step> {
     if (start === "printed") yield START;
@@ -46,7 +64,7 @@ export class Script {
   }
 }
 
-function isValidQuery(command: Command | CommandError): boolean {
-  if (command.kind !== "query" || command.place.kind !== "cell") return false;
+function isValidQuery(command: Step["command"]): boolean {
+  if (command?.kind !== "query" || command.place.kind !== "cell") return false;
   return cellAt(command.place.row, command.place.column) !== undefined;
 }

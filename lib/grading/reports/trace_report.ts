@@ -1,12 +1,13 @@
-import { SIDE } from "../../game/rules.ts";
+/** The referee's verdicts, as a report, a table or JSON. */
 import { count } from "../../text/english.ts";
 import type { Output } from "../../text/output.ts";
 import { showPath } from "../../text/quote.ts";
 import { columns } from "../../text/width.ts";
 import { describeDialect } from "../referee/dialect.ts";
 import type { Verdict } from "../referee/judge.ts";
-import type { Sketch } from "../referee/state.ts";
-import type { Fault } from "../referee/walk.ts";
+import type { Fault } from "../referee/fault.ts";
+import { json } from "./json.ts";
+import { sideBySide } from "./side_by_side.ts";
 
 const MOST_SHOWN = 10;
 
@@ -17,19 +18,24 @@ export type Judged =
 
 /** For one trace: its dialect, and its first faults in full. */
 export function writeReport(out: Output, file: string, verdict: Verdict): void {
-  const { ok, faultCount, dialect } = verdict;
-  const phrases = describeDialect(dialect);
+  const { ok, faultCount, notes } = verdict;
   out.line(
     `${showPath(file)}: ${ok ? "pass" : `FAIL, ${count(faultCount, "fault")}`}`,
   );
-  out.line(`Dialect: ${phrases.slice(0, 3).join("; ")};`);
-  out.line(
-    `  ${phrases.slice(3, 5).join("; ")};\n  ${phrases.slice(5).join("; ")}`,
-  );
+  out.line(`Dialect: ${showDialect(verdict)}`);
+  for (const note of notes) out.line(`Note: ${note}`);
   for (const fault of verdict.faults().take(MOST_SHOWN)) writeFault(out, fault);
   if (faultCount > MOST_SHOWN) {
     out.line(`\n... and ${count(faultCount - MOST_SHOWN, "more fault")}.`);
   }
+}
+
+function showDialect({ answered, dialect }: Verdict): string {
+  if (!answered) return "unknown, since the trace has no answer";
+  const phrases = describeDialect(dialect);
+  const lines = [phrases.slice(0, 3), phrases.slice(3, 5), phrases.slice(5)];
+  return lines.map((line) => line.join("; ")).join(";\n  ") +
+    (dialect.unchanged ? "\n  and no line when nothing changes" : "");
 }
 
 function writeFault(out: Output, fault: Fault): void {
@@ -41,34 +47,11 @@ function writeFault(out: Output, fault: Fault): void {
       : `\nStart state${where}:`,
   );
   out.line(`  ${reason}`);
-  const panels = (["before", "expected", "found"] as const)
-    .flatMap((title) =>
-      fault[title] === undefined ? [] : [[title, ...panel(fault[title])]]
-    );
-  const height = Math.max(0, ...panels.map((lines) => lines.length));
-  const rows = Array.from(
-    { length: height },
-    (_, row) => panels.map((lines) => lines[row] ?? ""),
-  );
-  for (const line of columns(rows, "  |  ")) out.line(`    ${line}`);
-}
-
-function panel(shown: Sketch | string): string[] {
-  if (typeof shown === "string") return [shown];
-  const cells = shown.values.map((value, cell, values) => {
-    const column = values.filter((_, other) => other % SIDE === cell % SIDE);
-    const width = Math.max(2, ...column.map(({ length }) => length));
-    return (value === "0" ? "." : value).padStart(width);
-  });
-  const rows = Array.from(
-    { length: SIDE },
-    (_, row) => cells.slice(row * SIDE, (row + 1) * SIDE).join(" "),
-  );
-  return [...rows, ...shown.names];
+  for (const line of sideBySide(fault)) out.line(`    ${line}`);
 }
 
 /** A trace's row in the table of several. */
-export function rowOf(judged: Judged): string[] {
+function rowOf(judged: Judged): string[] {
   const file = showPath(judged.file);
   if ("error" in judged) return [file, "ERROR", "-", judged.error];
   const { ok, faultCount } = judged.verdict;
@@ -82,9 +65,17 @@ export function rowOf(judged: Judged): string[] {
   ];
 }
 
-export function writeTable(out: Output, rows: string[][]): void {
-  const heading = ["Trace", "Verdict", "Faults", "First fault"];
-  for (const line of columns([heading, ...rows], "  ")) out.line(line);
+/** For several traces: a row each, and then their notes. */
+export function writeTable(out: Output, traces: Iterable<Judged>): void {
+  const rows = [["Trace", "Verdict", "Faults", "First fault"]];
+  const notes: string[] = [];
+  for (const judged of traces) {
+    rows.push(rowOf(judged));
+    for (const note of "verdict" in judged ? judged.verdict.notes : []) {
+      notes.push(`Note on ${showPath(judged.file)}: ${note}`);
+    }
+  }
+  for (const line of [...columns(rows, "  "), ...notes]) out.line(line);
 }
 
 /** One line of JSON, with every fault, written as they are found. */
@@ -96,22 +87,14 @@ export function writeJson(out: Output, judged: Judged): void {
       json({ file, ok: false, dialect: null, faults: [], error }),
     );
   }
-  const { ok, dialect, faultCount } = judged.verdict;
-  out.text(
-    `${json({ file, ok, dialect, faultCount }).slice(0, -1)},"faults":[`,
-  );
+  const { ok, answered, faultCount, notes } = judged.verdict;
+  const dialect = answered ? judged.verdict.dialect : null;
+  const head = { file, ok, dialect, faultCount, ...notes.length && { notes } };
+  out.text(`${json(head).slice(0, -1)},"faults":[`);
   let separator = "";
   for (const fault of judged.verdict.faults()) {
     out.text(separator + json(fault));
     separator = ",";
   }
   out.line("]}");
-}
-
-/** ASCII only, so that no file's name can command a terminal. */
-function json(value: unknown): string {
-  return JSON.stringify(value).replace(
-    /[^ -~]/g,
-    (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
 }

@@ -1,35 +1,40 @@
+/** Judges one line of a trace against one command. */
 import { Board } from "../../game/board.ts";
 import { errorMessage } from "../../game/language/errors.ts";
 import { CELLS } from "../../game/rules.ts";
 import {
   namesFault,
   overflowFault,
+  sameBoard,
   sameNames,
   startFault,
   valuesFault,
 } from "./compare.ts";
-import type { Dialect } from "./dialect.ts";
-import { type Entry, whyOtherText } from "./entries.ts";
+import type { Dialect, Strictness } from "./dialect.ts";
+import { type Entry, isRefusal, whyOtherText } from "./entries.ts";
 import { expect, type Expectation } from "./expectation.ts";
+import { takesOpenPoint } from "./open_points.ts";
 import type { Step } from "./script.ts";
-import { nameItems, showTile, type State } from "./state.ts";
+import { nameItems, showTile, type TraceBoard } from "./trace_board.ts";
 
 /** Stands in for a board that the trace hasn't shown: it refuses nothing. */
 const ANY_BOARD = new Board(new Array(CELLS).fill(1));
 
-/** Judges one line against one command. `before` is undefined if unknown. */
-export class Umpire {
+/** The rules of one dialect. `before` is undefined if unknown. */
+export class LineRules {
   readonly #dialect: Dialect;
-  readonly #strict: boolean;
+  readonly isStrict: boolean;
+  readonly #lenient: boolean;
 
-  constructor(dialect: Dialect, strict: boolean) {
+  constructor(dialect: Dialect, strictness: Strictness) {
     this.#dialect = dialect;
-    this.#strict = strict;
+    this.isStrict = strictness === "strict";
+    this.#lenient = strictness === "lenient";
   }
 
   /** What the line should be; undefined for the start state. */
   expect(
-    before: State | undefined,
+    before: TraceBoard | undefined,
     { command }: Step,
   ): Expectation | undefined {
     if (!command) return undefined;
@@ -40,9 +45,41 @@ export class Umpire {
     return showsState ? { kind: "state", state } : wanted;
   }
 
+  /** Whether the line that is due would only repeat the board. */
+  changesNothing(
+    before: TraceBoard | undefined,
+    wanted: Expectation | undefined,
+  ): boolean {
+    return before !== undefined && wanted?.kind === "state" &&
+      !this.#newTiles(wanted) && sameBoard(before, wanted.state);
+  }
+
+  /** Whether a command rightly wrote nothing, so that `entry` is a later one's. */
+  isUnanswered(
+    before: TraceBoard | undefined,
+    wanted: Expectation | undefined,
+    entry: Entry | undefined,
+  ): boolean {
+    return this.#dialect.unchanged === "silent" &&
+      this.changesNothing(before, wanted) &&
+      !(entry?.kind === "state" && sameBoard(before!, entry.state));
+  }
+
   /** The rule that a line breaks, if any. */
   fault(
-    before: State | undefined,
+    before: TraceBoard | undefined,
+    step: Step,
+    wanted: Expectation | undefined,
+    entry: Entry,
+  ): string | undefined {
+    const reason = this.#usualFault(before, step, wanted, entry);
+    const excused = reason && this.#lenient && wanted &&
+      takesOpenPoint(before, step, wanted, entry);
+    return excused ? undefined : reason;
+  }
+
+  #usualFault(
+    before: TraceBoard | undefined,
     step: Step,
     wanted: Expectation | undefined,
     entry: Entry,
@@ -50,7 +87,7 @@ export class Umpire {
     if (entry.kind === "text") {
       return `the trace holds other text: ${whyOtherText(entry.text)}`;
     }
-    const refused = entry.kind === "number" && entry.value === -1;
+    const refused = isRefusal(entry);
     if (!wanted) {
       if (entry.kind === "state") return startFault(entry.state);
       return "the trace must begin with the start state";
@@ -76,7 +113,7 @@ export class Umpire {
       typeof tile === "bigint" && !before?.values.includes(tile)
     );
     if (entry.kind === "state") {
-      if (pastLimit && this.#strict) {
+      if (pastLimit && this.isStrict) {
         return "a tile past the limit must give -1";
       }
       return before && this.#stateFault(before, wanted, entry.state);
@@ -86,19 +123,15 @@ export class Umpire {
     return "a valid command was refused with -1";
   }
 
-  /** What is wrong with the form of a line whose meaning is right. */
+  /** If strict: what is wrong with the form of a line whose meaning is right. */
   formFault(wanted: Expectation | undefined, entry: Entry): string | undefined {
-    if (entry.kind === "text") return undefined;
-    const { lineEnd, trailingSpace } = this.#dialect;
-    if (entry.end ? entry.end !== lineEnd : this.#strict) {
-      const end = lineEnd === "LF" ? "LF" : "CR LF";
-      return `each line must end with ${end}, in this dialect`;
+    if (!this.isStrict || entry.kind === "text") return undefined;
+    if (entry.end !== "LF") {
+      return "each line must end with LF, in this dialect";
     }
-    if (entry.kind === "state" && entry.text!.endsWith(" ") !== trailingSpace) {
-      const must = trailingSpace ? "must" : "must not";
-      return `a state line ${must} end with a space, in this dialect`;
+    if (entry.kind === "state" && !entry.text!.endsWith(" ")) {
+      return "a state line must end with a space, in this dialect";
     }
-    if (!this.#strict) return undefined;
     if (isReordered(wanted, entry)) {
       return "the names are not in Parlor's order";
     }
@@ -110,17 +143,22 @@ export class Umpire {
       : "the line is not written as Parlor writes it";
   }
 
-  #stateFault(
-    before: State,
+  /** How many random tiles are due; undefined if it's no move. */
+  #newTiles(
     { state, moved }: Expectation & { kind: "state" },
-    found: State,
+  ): number | undefined {
+    if (moved === undefined) return undefined;
+    const adds = this.#dialect.idleMove === "adds-tile";
+    return Number(moved || (adds && state.values.includes(0)));
+  }
+
+  #stateFault(
+    before: TraceBoard,
+    wanted: Expectation & { kind: "state" },
+    found: TraceBoard,
   ): string | undefined {
-    const idleTile = this.#dialect.idleMove === "adds-tile" &&
-      state.values.includes(0);
-    const newTiles = moved === undefined
-      ? undefined
-      : Number(moved || idleTile);
-    return valuesFault(state.values, found.values, newTiles) ??
+    const { state } = wanted;
+    return valuesFault(state.values, found.values, this.#newTiles(wanted)) ??
       (sameNames(state.names, found.names)
         ? undefined
         : namesFault(before, state, found));

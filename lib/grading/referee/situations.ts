@@ -1,3 +1,4 @@
+/** The situations that generated commands set up and try. */
 import type { Random } from "../../game/random.ts";
 import {
   cellLabel,
@@ -11,12 +12,12 @@ import {
 } from "../../game/rules.ts";
 
 /** Commands that set up one situation, whatever the board held, and try it. */
-type Scene = (stage: Stage) => Iterable<string>;
+type Situation = (setup: Setup) => Iterable<string>;
 
 const SMALL_VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 12, 16];
 
 /** Lays out boards. A picture is drawn as if its tiles will slide left. */
-export class Stage {
+export class Setup {
   #namesUsed = 0;
   #direction: Direction = "LEFT";
 
@@ -62,41 +63,41 @@ export class Stage {
 }
 
 /** Four and three equal tiles, gaps, and the pair that tells A from B. */
-const merges = (operation: Operation, direction: Direction): Scene =>
-  function* (stage) {
-    yield* stage.set(
+const merges = (operation: Operation, direction: Direction): Situation =>
+  function* (setup) {
+    yield* setup.set(
       direction,
-      `aaaa ${stage.random.pick(["bbb.", ".bbb", "b.bb"])} c..c deed`,
+      `aaaa ${setup.random.pick(["bbb.", ".bbb", "b.bb"])} c..c deed`,
     );
-    yield stage.move(operation);
+    yield setup.move(operation);
   };
 
 /** A merged tile must not merge again, and unequal ones only slide. */
-const chains = (direction: Direction): Scene =>
-  function* (stage) {
-    yield* stage.set(direction, "ttf. ftt. .a.b abab", {
+const chains = (direction: Direction): Situation =>
+  function* (setup) {
+    yield* setup.set(direction, "ttf. ftt. .a.b abab", {
       t: 2,
       f: 4,
       a: 3,
       b: 5,
     });
-    yield stage.move(stage.random.pick(["ADD", "MULTIPLY"]));
+    yield setup.move(setup.random.pick(["ADD", "MULTIPLY"]));
   };
 
-const idle = (direction: Direction): Scene =>
-  function* (stage) {
-    yield* stage.set(direction, "ab.. c... .... bca.");
-    yield stage.move(stage.random.pick(MOVES).operation);
+const idle = (direction: Direction): Situation =>
+  function* (setup) {
+    yield* setup.set(direction, "ab.. c... .... bca.");
+    yield setup.move(setup.random.pick(MOVES).operation);
   };
 
 /** Names that travel, merge, outlast an ASSIGN, vanish and are free again. */
-const names = (direction: Direction): Scene =>
-  function* (stage) {
-    yield* stage.set(direction, ".a.a ...b ..c. ....");
+const names = (direction: Direction): Situation =>
+  function* (setup) {
+    yield* setup.set(direction, ".a.a ...b ..c. ....");
     const [near, twin, far, lone, spare] = Array.from({ length: 5 }, () =>
-      stage.newName());
+      setup.newName());
     const name = (name: string, place: number): string =>
-      `VAR ${name} IS ${stage.cell(place)}.`;
+      `VAR ${name} IS ${setup.cell(place)}.`;
     yield* [
       name(far, 3),
       name(near, 1),
@@ -105,44 +106,44 @@ const names = (direction: Direction): Scene =>
       name(spare, 10),
     ];
     yield name(lone, 1);
-    yield name(stage.newName(), 15);
-    yield stage.move(stage.random.pick(["ADD", "MULTIPLY", "DIVIDE"]));
-    yield `ASSIGN 11 TO ${stage.cell(0)}.`;
-    yield `ASSIGN VALUE IN ${stage.cell(0)} TO ${stage.cell(1)}.`;
-    yield `ASSIGN 0 TO ${stage.cell(8)}.`;
+    yield name(setup.newName(), 15);
+    yield setup.move(setup.random.pick(["ADD", "MULTIPLY", "DIVIDE"]));
+    yield `ASSIGN 11 TO ${setup.cell(0)}.`;
+    yield `ASSIGN VALUE IN ${setup.cell(0)} TO ${setup.cell(1)}.`;
+    yield `ASSIGN 0 TO ${setup.cell(8)}.`;
     yield name(spare, 1);
-    yield stage.move("SUBTRACT");
-    yield `ASSIGN 13 TO ${stage.cell(0)}.`;
+    yield setup.move("SUBTRACT");
+    yield `ASSIGN 13 TO ${setup.cell(0)}.`;
     yield name(near, 0);
   };
 
-function* fullBoard(stage: Stage): Generator<string> {
-  yield* stage.set(stage.random.pick(DIRECTIONS), "abab cdcd abab cdce");
+function* fullBoard(setup: Setup): Generator<string> {
+  yield* setup.set(setup.random.pick(DIRECTIONS), "abab cdcd abab cdce");
   for (const direction of DIRECTIONS) {
     yield moveText({ operation: "ADD", direction });
   }
-  yield `ASSIGN VALUE IN ${stage.cell(14)} TO ${stage.cell(15)}.`;
-  yield stage.move("ADD");
+  yield `ASSIGN VALUE IN ${setup.cell(14)} TO ${setup.cell(15)}.`;
+  yield setup.move("ADD");
 }
 
-function* queries(stage: Stage): Generator<string> {
-  yield* stage.set("LEFT", "ab.. c.d. .e.. f..g");
-  for (const place of [1, 4, 2, 15]) yield `VALUE IN ${stage.cell(place)}.`;
+function* queries(setup: Setup): Generator<string> {
+  yield* setup.set("LEFT", "ab.. c.d. .e.. f..g");
+  for (const place of [1, 4, 2, 15]) yield `VALUE IN ${setup.cell(place)}.`;
   for (const [from, to] of [[1, 11], [4, 0], [2, 6]]) {
-    yield `ASSIGN VALUE IN ${stage.cell(from)} TO ${stage.cell(to)}.`;
-    yield `VALUE IN ${stage.cell(to)}.`;
+    yield `ASSIGN VALUE IN ${setup.cell(from)} TO ${setup.cell(to)}.`;
+    yield `VALUE IN ${setup.cell(to)}.`;
   }
 }
 
 /** Products past 32 bits, then past the tile limit, which are then cleared. */
-function* largeNumbers(stage: Stage): Generator<string> {
-  const fixed = { a: 100_003 + stage.random.below(1000), b: 50_001 };
-  yield* stage.set(stage.random.pick(DIRECTIONS), "aa.. .b.b .... ....", fixed);
-  yield stage.move("MULTIPLY");
-  yield `VALUE IN ${stage.cell(0)}.`;
-  yield `ASSIGN VALUE IN ${stage.cell(0)} TO ${stage.cell(1)}.`;
-  yield stage.move("MULTIPLY");
-  for (const place of [0, 1, 4]) yield `ASSIGN 0 TO ${stage.cell(place)}.`;
+function* largeNumbers(setup: Setup): Generator<string> {
+  const fixed = { a: 100_003 + setup.random.below(1000), b: 50_001 };
+  yield* setup.set(setup.random.pick(DIRECTIONS), "aa.. .b.b .... ....", fixed);
+  yield setup.move("MULTIPLY");
+  yield `VALUE IN ${setup.cell(0)}.`;
+  yield `ASSIGN VALUE IN ${setup.cell(0)} TO ${setup.cell(1)}.`;
+  yield setup.move("MULTIPLY");
+  for (const place of [0, 1, 4]) yield `ASSIGN 0 TO ${setup.cell(place)}.`;
 }
 
 const MISTAKES = [
@@ -170,20 +171,20 @@ const MISTAKES = [
 ];
 
 /** An ASSIGN follows each error, to show that it changed nothing. */
-function* errors(stage: Stage): Generator<string> {
+function* errors(setup: Setup): Generator<string> {
   for (const mistake of MISTAKES) {
-    yield `ASSIGN ${stage.random.pick(SMALL_VALUES)} TO 3,3.`;
+    yield `ASSIGN ${setup.random.pick(SMALL_VALUES)} TO 3,3.`;
     yield mistake;
   }
   yield "  ASSIGN  07\tTO 2 , 3 .";
 }
 
-function* freePlay({ random }: Stage): Generator<string> {
+function* freePlay({ random }: Setup): Generator<string> {
   for (let i = 0; i < 24; i++) yield moveText(random.pick(MOVES));
 }
 
 /** The likeliest to crash an interpreter come last. */
-export const SCENES: readonly Scene[] = [
+export const SITUATIONS: readonly Situation[] = [
   freePlay,
   ...MOVES.map(({ operation, direction }) => merges(operation, direction)),
   queries,

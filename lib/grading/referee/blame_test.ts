@@ -1,0 +1,192 @@
+/** The referee blames the command that is at fault, and no other. */
+import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
+import { Game, judge, traceLine } from "../../../mod.ts";
+import { CASES } from "../../../testdata/referee/cases.ts";
+import { Random } from "../../game/random.ts";
+import { type Bug, traceOf } from "./_test_interpreter.ts";
+import {
+  assertOnly,
+  COMMANDS,
+  faultsOf,
+  LINES,
+  SCRIPT,
+  state,
+  text,
+} from "./_test_verdicts.ts";
+import { OURS, variantsOf } from "./dialect.ts";
+
+const commandsOf = (faults: string[]) => faults.map((f) => parseInt(f));
+
+Deno.test("silence when nothing changes is a dialect", () => {
+  assertEquals(faultsOf(...CASES.silent), []);
+  const unrepeated = LINES.filter((l, i) =>
+    l.length < 32 || l !== LINES[i - 1]
+  );
+  assertEquals(faultsOf(SCRIPT, text(unrepeated)), []);
+  assert(!judge(...CASES.silent, { strict: true }).ok);
+  for (const variant of variantsOf(OURS).filter((_, i) => i % 5 === 0)) {
+    const dialect = { ...variant, unchanged: "silent" } as const;
+    const verdict = judge(SCRIPT, traceOf(COMMANDS, dialect));
+    assertEquals([verdict.ok, verdict.dialect], [true, dialect]);
+  }
+});
+
+Deno.test("one repeat that is missing among many is a lost line", () => {
+  const repeat = LINES.findIndex((l, i) => i > 30 && l === LINES[i - 1]);
+  assertOnly(
+    faultsOf(SCRIPT, text(LINES.toSpliced(repeat, 1))),
+    /lacks 1 line/,
+  );
+});
+
+Deno.test("many lines of -1 are laid at their own command's door", () => {
+  assertEquals(commandsOf(faultsOf(...CASES.manyErrors)), [2, 3]);
+  const error = COMMANDS.indexOf("Hello there.") + 1;
+  for (const extra of [1, 9, 40]) {
+    const trace = LINES.toSpliced(error, 0, ...new Array(extra).fill("-1"));
+    assertOnly(
+      faultsOf(SCRIPT, text(trace)),
+      RegExp(`^${error}: .*${extra} extra`),
+    );
+  }
+});
+
+Deno.test("no right line before a collapse is blamed", () => {
+  assertOnly(faultsOf(...CASES.stuck), /^10: .*repeats this line/);
+  const random = new Random(3);
+  const lines = traceOf(COMMANDS, { subtract: "B", query: "state" }).split(
+    "\n",
+  );
+  const noise = () => state(`${random.below(9)} 3 ${random.below(9)} 5`);
+  for (const from of [12, 100, 421, 700]) {
+    const right = lines.slice(0, from);
+    for (const line of ["-1", state("7 7 7 7")]) {
+      const trace = text([...right, ...new Array(5000).fill(line)]);
+      assertOnly(faultsOf(SCRIPT, trace), RegExp(`^${from}: `));
+    }
+    const noisy = [...right, ...Array.from({ length: 1001 - from }, noise)];
+    const [first] = judge(SCRIPT, text(noisy)).faults();
+    assertEquals(first.command, from);
+  }
+});
+
+Deno.test("with no start state, the first line must follow from some start", () => {
+  assertOnly(faultsOf(...CASES.firstCommand), /^1: /);
+  const judged = (first: string) =>
+    faultsOf("oops\nADD LEFT.\n", text(["-1", state(first)]));
+  assertEquals(judged("4 0 0 2"), []);
+  assertOnly(judged("0 4 0 2"), /^2: no start state/);
+  assertOnly(judged("8 0 0 2"), /^2: no start state/);
+});
+
+Deno.test("a fraction is called one, and a space is no fault", () => {
+  assertOnly(faultsOf(...CASES.fraction), /^3: .*1\.0 is not a whole number/);
+  assertEquals(faultsOf(...CASES.oneSpace), []);
+  assertOnly(faultsOf(...CASES.oneSpace, { strict: true }), /^5: .*a space/);
+});
+
+Deno.test("a verdict says what went unchecked", () => {
+  const notes = (trace: string) => judge(SCRIPT, trace).notes.join();
+  assertEquals(notes(text(LINES)), "");
+  assertMatch(
+    notes(traceOf(COMMANDS, { query: "none" })),
+    /queries went unchecked/,
+  );
+  assertEquals([judge(SCRIPT, "").answered, judge(SCRIPT, "-1").answered], [
+    false,
+    true,
+  ]);
+});
+
+Deno.test("it gets back in step after 16 extra or missing lines, but not 17", () => {
+  for (const at of [5, 60, 300]) {
+    const extra = (count: number) =>
+      faultsOf(
+        SCRIPT,
+        text(LINES.toSpliced(at, 0, ...LINES.slice(800, 800 + count))),
+      );
+    assertOnly(extra(16), RegExp(`^${at}: .*16 extra lines`));
+    assert(extra(17).length > 1);
+  }
+  assertOnly(
+    faultsOf(SCRIPT, text(LINES.toSpliced(5, 16))),
+    /^5: .*lacks 16 lines/,
+  );
+});
+
+Deno.test("past 2,000 faults in each dialect, the farthest is taken", () => {
+  const commands = Array.from({ length: 2100 }, (_, i) => [
+    "ASSIGN 7 TO 1,1.",
+    "ASSIGN 9 TO 1,1.",
+    "VALUE IN 1,1.",
+    "ASSIGN 11 TO 1,1.",
+    `ASSIGN ${13 + i % 2} TO 1,1.`,
+    "oops",
+  ]).flat();
+  const trace = traceOf(commands, { query: "state" }).replaceAll("-1", "-2");
+  const { dialect, faultCount } = judge(text(commands), trace);
+  assertEquals([dialect.query, faultCount], ["state", 2100]);
+});
+
+Deno.test("tiles of 100,000 digits are judged exactly", () => {
+  const big = 10n ** 50_000n + 7n;
+  const commands = [
+    `ASSIGN ${big} TO 1,1.`,
+    `ASSIGN ${big} TO 1,2.`,
+    "MULTIPLY LEFT.",
+  ];
+  const trace = traceOf(commands);
+  assertEquals(faultsOf(text(commands), trace), []);
+  assertOnly(faultsOf(text(commands), trace.replace("049 ", "048 ")), /^3: /);
+});
+
+Deno.test("a line is as long as its names make it", () => {
+  const names = [..."abcdefghijklmnopqrst"].map((c) => c.repeat(65_000));
+  const commands = [
+    "ASSIGN 7 TO 1,1.",
+    ...names.map((n) => `VAR ${n} IS 1,1.`),
+  ];
+  const game = new Game({ seed: 1 });
+  const start = traceLine({ kind: "named" }, game.board);
+  const trace = commands.map((line) => traceLine(game.run(line), game.board));
+  assert(trace.at(-1)!.length > 2 ** 20);
+  assertEquals(
+    faultsOf(text(commands), start + trace.join(""), { strict: true }),
+    [],
+  );
+});
+
+Deno.test("lenient takes the open points, and nothing else", () => {
+  const passes = (bug: Bug, lenient: boolean) =>
+    judge(SCRIPT, traceOf(COMMANDS, {}, bug), { lenient }).ok;
+  const open: Bug[] = [
+    "refuses ASSIGN 0",
+    "takes any name",
+    "names can repeat",
+    "wraps at 32 bits",
+  ];
+  for (const bug of open) {
+    assertEquals([bug, passes(bug, false), passes(bug, true)], [
+      bug,
+      false,
+      true,
+    ]);
+  }
+  const bugs: Bug[] = [
+    "merges twice",
+    "no nested query",
+    "names stay behind",
+    "row 5 wraps round",
+  ];
+  assertEquals(bugs.filter((bug) => passes(bug, true)), []);
+
+  const apart = text(LINES).replace(/(\d,\d)(\w+),(\w+)/g, "$1$2 $1$3");
+  assertEquals([
+    judge(SCRIPT, apart).ok,
+    judge(SCRIPT, apart, { lenient: true }).ok,
+  ], [false, true]);
+  assertThrows(
+    () => judge(SCRIPT, "", { strict: true, lenient: true }),
+    RangeError,
+  );
+});

@@ -1,0 +1,174 @@
+/** Goes through a trace and its commands side by side, in one dialect. */
+import { count } from "../../text/english.ts";
+import type { Dialect, Strictness } from "./dialect.ts";
+import { type Entry, isRefusal } from "./entries.ts";
+import type { RawFault } from "./fault.ts";
+import { isReordered, LineRules } from "./line_rules.ts";
+import { Lookahead } from "./lookahead.ts";
+import { PROOF, Realigner, type Resumption } from "./realign.ts";
+import type { Script, Step } from "./script.ts";
+import { inferStart } from "./start.ts";
+import type { TraceBoard } from "./trace_board.ts";
+
+const NO_SUCH_START = "no start state, one 2 or 4, could lead to this line";
+
+/** One pass over a trace. Its fields say what it has seen so far. */
+export class Comparison {
+  /** The last command reached. */
+  reached = 0;
+  /** The last line that ended a stretch of right ones. */
+  soundUntil = 0;
+  /** How many faults have come since that line. */
+  faultsSince = 0;
+  /** The command from which nothing could be judged. */
+  stoppedAt: number | undefined;
+  /** Whether names have come in another order than Parlor's. */
+  reordered = false;
+  /** Whether a fault fell on a command that changes nothing. */
+  missedRepeat = false;
+  /** For commands that changed nothing, by kind: how many gave a line. */
+  readonly #repeats = new Map<string, { written: number; silent: number }>();
+  readonly #rules: LineRules;
+  #rightInARow = 0;
+
+  constructor(readonly dialect: Dialect, strictness: Strictness) {
+    this.#rules = new LineRules(dialect, strictness);
+  }
+
+  /** Whether silence is the exception, and so a lost line and no dialect. */
+  get isRarelySilent(): boolean {
+    return this.#repeats.values()
+      .some(({ written, silent }) => silent > 0 && silent < written);
+  }
+
+  *faults(script: Script, trace: Generator<Entry>): Generator<RawFault> {
+    using steps = new Lookahead(script.steps(this.dialect));
+    using entries = new Lookahead(trace);
+    const rules = this.#rules;
+    const realigner = new Realigner(rules, steps, entries);
+    const { start, impossible } = this.dialect.start === "omitted"
+      ? inferStart(rules, steps, entries)
+      : {};
+    let state: TraceBoard | undefined = start;
+    let last: RawFault | undefined;
+    let errorsInARow = 0;
+
+    for (let step; (step = steps.peek());) {
+      const [before, entry] = [state, entries.peek()];
+      const wanted = rules.expect(before, step);
+      this.reached = step.number;
+      if (this.dialect.unchanged && rules.changesNothing(before, wanted)) {
+        const silent = rules.isUnanswered(before, wanted, entry);
+        this.#countRepeat(step, silent);
+        if (silent) {
+          steps.skip(1);
+          continue;
+        }
+      }
+      const previous = last;
+      errorsInARow = last?.wanted?.kind === "error" ? errorsInARow + 1 : 0;
+      const reason = !entry
+        ? endsEarly(step)
+        : rules.fault(before, step, wanted, entry) ??
+          (step === impossible && !before ? NO_SUCH_START : undefined);
+      const here = last = { reason: reason ?? "", step, entry, before, wanted };
+
+      if (entry && reason === undefined) {
+        if (before) this.reordered ||= isReordered(wanted, entry);
+        if (entry.kind === "state") state = entry.state;
+        if (before && !isRefusal(entry)) this.#countRight(entry);
+        steps.skip(1);
+        entries.skip(1);
+        const reason = rules.formFault(before && wanted, entry);
+        if (reason) yield { ...here, reason };
+        continue;
+      }
+
+      this.#rightInARow = 0;
+      this.faultsSince++;
+      this.missedRepeat ||= step === impossible ||
+        rules.changesNothing(before, wanted);
+      const resumption = entry && realigner.resume(before, entry);
+      if (!resumption) {
+        this.stoppedAt = step.number;
+        const rest = entry ? "; the rest cannot be judged" : "";
+        return yield { ...here, reason: reason + rest };
+      }
+      state = resumption.state;
+      if (resumption.kind === "refusals") {
+        yield* this.#refused(here, steps, resumption);
+      } else if (resumption.kind === "stuck") {
+        const lines = realigner.skipRepeats();
+        const run = `the trace repeats this line ${lines} times`;
+        yield { ...here, reason: `${reason}, and from here on ${run}` };
+        if (!steps.peek() || !entries.peek()) return;
+      } else yield blameSlip(here, resumption, previous, errorsInARow);
+      steps.skip(resumption.steps);
+      entries.skip(resumption.entries);
+    }
+
+    const entry = entries.peek();
+    if (!entry) return;
+    const what = entry.kind === "text" ? ", and holds other text" : "";
+    const reason = `the trace runs on after the last command${what}`;
+    yield { reason, step: last?.step, entry };
+  }
+
+  /** A fault for each valid command that a run of `-1` answers. */
+  *#refused(
+    first: RawFault,
+    steps: Lookahead<Step>,
+    run: Resumption,
+  ): Generator<RawFault> {
+    const { before } = first;
+    for (let i = 0; i < run.steps; i++) {
+      // Nothing shows where one command's lines end, so they are shared evenly.
+      const line = first.entry!.line + Math.floor(i * run.entries / run.steps);
+      const entry = { ...first.entry!, line };
+      const step = steps.peek(i)!;
+      const wanted = this.#rules.expect(before, step);
+      const reason = this.#rules.fault(before, step, wanted, entry);
+      if (reason) yield { reason, step, entry, before, wanted };
+    }
+  }
+
+  #countRight({ line }: Entry): void {
+    if (++this.#rightInARow < PROOF) return;
+    this.soundUntil = line;
+    this.faultsSince = 0;
+  }
+
+  #countRepeat({ command }: Step, silent: boolean): void {
+    const counts = this.#repeats.get(command!.kind) ??
+      { written: 0, silent: 0 };
+    counts[silent ? "silent" : "written"]++;
+    this.#repeats.set(command!.kind, counts);
+  }
+}
+
+function endsEarly({ command, text }: Step): string {
+  const blank = command && text?.trim() === "";
+  return "the trace ends early: it has no line from here on" +
+    (blank ? " (a blank line is a command too, and gives -1)" : "");
+}
+
+/** The fault in other words, if it turns out to be extra or missing lines. */
+function blameSlip(
+  fault: RawFault,
+  { steps, entries }: Resumption,
+  previous: RawFault | undefined,
+  errorsInARow: number,
+): RawFault {
+  const entry = fault.entry!;
+  if (entry.kind === "text" || (steps > 0 && entries > 0)) return fault;
+  const slip = steps === 0
+    ? `has ${count(entries, "extra line")}`
+    : `lacks ${count(steps, "line")}`;
+  const reason = `each command must give one line, and the trace ${slip} here`;
+  // More lines of -1 after an error are that error's.
+  if (steps > 0 || !isRefusal(entry) || errorsInARow === 0) {
+    return { ...fault, reason };
+  }
+  const others = errorsInARow > 1 ? ", or at the errors just before" : "";
+  return { ...previous!, entry, reason: reason + others };
+}

@@ -1,0 +1,65 @@
+/** A broken rule, as the referee reports it. */
+import { shorten } from "../../text/quote.ts";
+import type { Entry } from "./entries.ts";
+import type { Expectation } from "./expectation.ts";
+import type { Step } from "./script.ts";
+import {
+  printable,
+  type PrintableBoard,
+  showTile,
+  type TraceBoard,
+} from "./trace_board.ts";
+
+/** A broken rule. Its texts are escaped and shortened, so safe to print. */
+export interface Fault {
+  /** The command's line in the commands file; 0 for the start state. */
+  readonly command: number;
+  /** That command. */
+  readonly text: string;
+  /** The rule, in plain words. */
+  readonly reason: string;
+  /** The line of the trace, unless the trace had ended. */
+  readonly traceLine?: number;
+  /** The board before the command, if the trace had shown it. */
+  readonly before?: PrintableBoard;
+  /** The board, less any random tile, or the number that was due. */
+  readonly expected?: PrintableBoard | string;
+  /** The board or the other line that the trace has. */
+  readonly found?: PrintableBoard | string;
+}
+
+/** A fault before it is put into text, which most are never. */
+export interface RawFault {
+  readonly reason: string;
+  readonly step: Step | undefined;
+  readonly entry?: Entry;
+  readonly before?: TraceBoard;
+  readonly wanted?: Expectation;
+}
+
+export function describe(fault: RawFault): Fault {
+  const { reason, step, entry, before, wanted } = fault;
+  const known = before || wanted?.kind === "error";
+  return {
+    command: step?.number ?? 0,
+    text: shorten(step?.text ?? "", 60),
+    reason,
+    traceLine: entry?.line,
+    before: before && printable(before),
+    expected: wanted && known ? showExpected(wanted) : undefined,
+    found: entry && showEntry(entry),
+  };
+}
+
+export function showExpected(wanted: Expectation): PrintableBoard | string {
+  if (wanted.kind === "error") return "-1";
+  return wanted.kind === "value"
+    ? showTile(wanted.value)
+    : printable(wanted.state);
+}
+
+function showEntry(entry: Entry): PrintableBoard | string {
+  if (entry.kind === "state") return printable(entry.state);
+  const more = entry.kind === "text" && entry.lines > 1;
+  return shorten(entry.text ?? "...") + (more ? ` (${entry.lines} lines)` : "");
+}

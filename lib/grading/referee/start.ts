@@ -1,0 +1,42 @@
+/** Works out the start state of a trace that doesn't print it. */
+import { CELLS } from "../../game/rules.ts";
+import type { Entry } from "./entries.ts";
+import type { LineRules } from "./line_rules.ts";
+import type { Lookahead } from "./lookahead.ts";
+import type { Step } from "./script.ts";
+import { type TraceBoard, UNNAMED } from "./trace_board.ts";
+
+/** A board that isn't shown within this many commands is taken on trust. */
+const MOST_STEPS = 1000;
+
+const STARTS: readonly TraceBoard[] = [2, 4].flatMap((tile) =>
+  Array.from({ length: CELLS }, (_, cell) => ({
+    values: new Array(CELLS).fill(0).with(cell, tile),
+    names: UNNAMED,
+  }))
+);
+
+/** A start that explains the first state line, or the step that none does. */
+export function inferStart(
+  rules: LineRules,
+  steps: Lookahead<Step>,
+  entries: Lookahead<Entry>,
+): { start?: TraceBoard; impossible?: Step } {
+  let farthest = 0;
+  for (const start of STARTS) {
+    for (let i = 0, line = 0;; i++) {
+      if (i === MOST_STEPS) return {};
+      const [step, entry] = [steps.peek(i), entries.peek(line)];
+      if (!step) return { start };
+      const wanted = rules.expect(start, step);
+      if (rules.isUnanswered(start, wanted, entry)) continue;
+      if (!entry || rules.fault(start, step, wanted, entry)) {
+        farthest = Math.max(farthest, i);
+        break;
+      }
+      if (entry.kind === "state") return { start };
+      line++;
+    }
+  }
+  return { impossible: steps.peek(farthest) };
+}

@@ -1,0 +1,35 @@
+/** Sets what was expected beside what was found. */
+import { SIDE } from "../../game/rules.ts";
+import { columns } from "../../text/width.ts";
+import type { PrintableBoard } from "../referee/trace_board.ts";
+
+const TITLES = ["before", "expected", "found"] as const;
+
+/** Boards, or texts whose lines are safe to print. */
+type Panels = { [title in typeof TITLES[number]]?: PrintableBoard | string };
+
+export function sideBySide(shown: Panels): string[] {
+  const panels = TITLES.flatMap((title) =>
+    shown[title] === undefined ? [] : [[title, ...panel(shown[title])]]
+  );
+  const height = Math.max(0, ...panels.map((lines) => lines.length));
+  const rows = Array.from(
+    { length: height },
+    (_, row) => panels.map((lines) => lines[row] ?? ""),
+  );
+  return columns(rows, "  |  ");
+}
+
+function panel(shown: PrintableBoard | string): string[] {
+  if (typeof shown === "string") return shown.split("\n");
+  const cells = shown.values.map((value, cell, values) => {
+    const column = values.filter((_, other) => other % SIDE === cell % SIDE);
+    const width = Math.max(2, ...column.map(({ length }) => length));
+    return (value === "0" ? "." : value).padStart(width);
+  });
+  const rows = Array.from(
+    { length: SIDE },
+    (_, row) => cells.slice(row * SIDE, (row + 1) * SIDE).join(" "),
+  );
+  return [...rows, ...shown.names];
+}
