@@ -1,5 +1,6 @@
 import { PUZZLES } from "../../testdata/puzzles.ts";
 import type { Bench } from "./bench.ts";
+import { grade } from "./grade.ts";
 import type { Job } from "./measure.ts";
 import { corridorRoom, gameCommand } from "./workloads.ts";
 
@@ -125,4 +126,5 @@ export const SUITES: Record<string, (bench: Bench) => void> = {
   solver,
   referee,
   check,
+  grade,
 };

@@ -1,0 +1,108 @@
+/** The checks of errors. Only those that the assignment names are asked. */
+import type { Check, Rules } from "../check.ts";
+import { ASSIGN_WORKS, check } from "./game_check.ts";
+
+/** An ASSIGN comes before and after each mistake, to show what it did. */
+function mistakes(
+  name: string,
+  weight: number,
+  subject: string,
+  lines: string[],
+  needs = [ASSIGN_WORKS],
+  setUp: string[] = [],
+): Check {
+  const typed = lines.flatMap((
+    line,
+    i,
+  ) => [line, `ASSIGN ${51 + 2 * i} TO 3,3.`]);
+  return check(
+    `errors/${name}`,
+    weight,
+    subject,
+    `For ${subject}, stderr gets -1 and the board stays as it is.`,
+    ["ASSIGN 13 TO 2,2.", ...setUp, ...typed],
+    needs,
+  );
+}
+
+export function errorChecks(rules: Rules): Check[] {
+  return [
+    mistakes("assign-off-board", 2, "an ASSIGN off the board", [
+      "ASSIGN 7 TO 5,6.",
+      "ASSIGN 7 TO 1,5.",
+      "ASSIGN 7 TO 5,1.",
+      "ASSIGN 7 TO 0,2.",
+      "ASSIGN 7 TO 2,0.",
+    ]),
+    mistakes("var-off-board", 1, "a VAR off the board", [
+      "VAR outside IS 5,5.",
+      "VAR beyond IS 1,6.",
+    ]),
+    mistakes("query-off-board", 1, "a query off the board", [
+      "VALUE IN 5,1.",
+      "VALUE IN 1,6.",
+      "VALUE IN 0,2.",
+    ]),
+    mistakes("nested-off-board", 1, "a nested query off the board", [
+      "ASSIGN VALUE IN 1,6 TO 1,1.",
+      "ASSIGN VALUE IN 2,2 TO 5,1.",
+    ], ["queries/nested"]),
+    mistakes("keyword", 2, "a keyword as a name", [
+      "VAR IS IS 2,2.",
+      "VAR ADD IS 2,2.",
+      "VAR LEFT IS 2,2.",
+    ]),
+    mistakes("capitals", 1, "a keyword that is not in capitals", [
+      "Add Left.",
+      "assign 7 to 1,1.",
+    ]),
+    mistakes("full-stop", 2, "a command with no full stop", [
+      "ADD LEFT",
+      "ASSIGN 7 TO 1,1",
+    ]),
+    mistakes("nonsense", 1, "a line that is no command", ["Hi, Good Morning!"]),
+    mistakes("incomplete", 1, "a command with a part missing", [
+      "ADD.",
+      "ASSIGN 7 TO 1.",
+    ]),
+    ...rules.strictNames
+      ? [
+        mistakes("name-digits", 1, "a name that is not all letters", [
+          "VAR x1 IS 2,2.",
+        ]),
+        mistakes(
+          "name-twice",
+          1,
+          "a name that is in use",
+          [
+            "VAR apple IS 3,3.",
+          ],
+          ["names/stay"],
+          ["VAR apple IS 2,2.", "ASSIGN 15 TO 3,3."],
+        ),
+        // The start tile can be on only one of them.
+        mistakes("name-empty", 1, "a name for an empty cell", [
+          "VAR apple IS 1,1.",
+          "VAR berry IS 4,4.",
+        ], ["names/name"]),
+      ]
+      : [],
+    // These two pay for what the errors of every other check show.
+    check(
+      "errors/one-line",
+      1,
+      "an error",
+      "An error gives one line of -1, and no more.",
+      [],
+      [ASSIGN_WORKS],
+    ),
+    check(
+      "errors/recovery",
+      1,
+      "an error",
+      "After an error, the next command is carried out as usual.",
+      [],
+      [ASSIGN_WORKS],
+    ),
+  ];
+}

@@ -1,0 +1,22 @@
+/** Makes a check of the 2048 assignment, and names those that others need. */
+import type { Move } from "../../../game/rules.ts";
+import type { Check } from "../check.ts";
+
+/** Every other check sets up with ASSIGN, and finds its place by the answers. */
+export const ASSIGN_WORKS = "assign/value";
+export const CELLS_ARE_RIGHT = "assign/cells";
+
+export function moveId({ operation, direction }: Move): string {
+  return `moves/${operation}-${direction}`.toLowerCase();
+}
+
+export function check(
+  id: string,
+  weight: number,
+  subject: string,
+  rule: string,
+  lines: readonly string[],
+  needs: readonly string[] = [CELLS_ARE_RIGHT],
+): Check {
+  return { id, weight, subject, rule, lines, needs };
+}

@@ -1,0 +1,75 @@
+/** Writes the lines of a check, so that no random tile can change its result. */
+import { Board } from "../../../game/board.ts";
+import { execute } from "../../../game/interpreter.ts";
+import { parse } from "../../../game/language/parser.ts";
+import { cellLabel, CELLS, type Direction, SIDE } from "../../../game/rules.ts";
+
+/** Odd and above 4, so that none is a random tile, a sum or a product. */
+const VALUES = [13, 15, 17, 19, 21, 23, 27, 29, 31, 33, 35, 37, 39, 41, 43, 45];
+
+/**
+ * Typed after every check. Their answers can't be mistaken, so they show that
+ * the program has finished. There are three, in case an error swallows some.
+ */
+export const MARKERS = [
+  "ASSIGN 7919 TO 2,2.",
+  "ASSIGN 7907 TO 3,3.",
+  "ASSIGN 7901 TO 2,3.",
+];
+
+/** Whether a line is an error on any board. */
+export function isError(line: string): boolean {
+  const full = new Board(new Array(CELLS).fill(1));
+  return execute(full, parse(line), "A").kind === "error";
+}
+
+/** The value that a line assigns, if it tells that line's answer from others. */
+export function landmarkOf(line: string): number | undefined {
+  const command = parse(line);
+  if (command.kind !== "assign" || command.value.kind !== "number") return;
+  const { value } = command.value;
+  return value > 4 && !isError(line) ? value : undefined;
+}
+
+/** The cell at a place of a picture, which is drawn as if tiles slide left. */
+export function cellFor(direction: Direction, place: number): string {
+  const line = Math.floor(place / SIDE);
+  const backwards = direction === "RIGHT" || direction === "DOWN";
+  const step = backwards ? SIDE - 1 - place % SIDE : place % SIDE;
+  const sideways = direction === "LEFT" || direction === "RIGHT";
+  return cellLabel(sideways ? line * SIDE + step : step * SIDE + line);
+}
+
+/**
+ * Assigns a picture: a letter is a value, its capital the double, and a dot is
+ * left alone. `ASSIGN 0` is an open point, so only a full board is sure to be
+ * rid of the start tile. A picture with dots has each of its lines twice.
+ */
+export function draw(direction: Direction, picture: string): string[] {
+  return [...picture.replaceAll(" ", "")].flatMap((letter, place) => {
+    if (letter === ".") return [];
+    const small = letter.toLowerCase();
+    const value = VALUES[small.charCodeAt(0) - 97] * (small === letter ? 1 : 2);
+    return [`ASSIGN ${value} TO ${cellFor(direction, place)}.`];
+  });
+}
+
+/** How many lines lean on an open point, or have answers that could be mixed up. */
+export function countOpenPoints(lines: readonly string[]): number {
+  const board = new Board();
+  const tiles = (): number => board.values.filter(Boolean).length;
+  return lines.filter((line, at) => {
+    const command = parse(line);
+    const before = tiles();
+    const outcome = execute(board, command, "A");
+    const next = lines[at + 1];
+    if (command.kind === "var") {
+      return outcome.kind === "error" && outcome.reason === "empty-tile";
+    }
+    if (next && !landmarkOf(line) && !landmarkOf(next)) return true;
+    if (outcome.kind === "value") return outcome.value === 0;
+    if (outcome.kind === "error") return false;
+    return "changed" in outcome && !outcome.changed ||
+      (command.kind === "assign" && tiles() < before);
+  }).length;
+}

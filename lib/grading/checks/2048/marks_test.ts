@@ -1,0 +1,224 @@
+/** The 2048 checks are fair and steady, and one bug costs only its own. */
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { type Bug, traceOf } from "../../referee/_test_interpreter.ts";
+import type { Dialect } from "../../referee/dialect.ts";
+import { feedback } from "../../reports/feedback.ts";
+import { causesOf, scoreOf } from "../../reports/marks.ts";
+import { assertCosts, idsOf, marksOf } from "../_test_marks.ts";
+import type { Ending, Program } from "../program.ts";
+
+interface Student {
+  dialect?: Partial<Dialect>;
+  bug?: Bug;
+  /** Changes what it writes. */
+  edit?(trace: string): string;
+  /** The first line that matches ends it, after it has written `last`. */
+  stop?: { on: RegExp; ending: Ending; last?: string };
+  /** For every run; by default each has its own. */
+  seed?: number;
+}
+
+let runs = 0;
+
+function student({ dialect, bug, edit, stop, seed }: Student): Program {
+  return ({ lines }) => {
+    const at = lines.findIndex((line) => stop?.on.test(line));
+    const read = at < 0 ? [...lines] : lines.slice(0, at);
+    const trace = traceOf(read, dialect, bug, seed ?? ++runs) +
+      (at < 0 ? "" : stop!.last ?? "");
+    const ending: Ending = at < 0 ? { kind: "exit", code: 0 } : stop!.ending;
+    return Promise.resolve({
+      output: edit?.(trace) ?? trace,
+      aside: "",
+      ending,
+    });
+  };
+}
+
+const marks = (who: Student, rubric?: object) =>
+  marksOf("2048", student(who), rubric);
+const OTHER_CHOICES = {
+  query: "none",
+  subtract: "B",
+  idleMove: "adds-tile",
+  names: "any-order",
+  trailingSpace: false,
+  lineEnd: "CRLF",
+  unchanged: "silent",
+} as const;
+
+Deno.test("either choice on an open point gets 100", async () => {
+  const joined = (glue: string) => (trace: string) =>
+    trace.replace(/(\d,\d)([a-z]+),/g, `$1$2${glue}`);
+  const students: Student[] = [
+    {},
+    { dialect: OTHER_CHOICES, bug: "refuses ASSIGN 0" },
+    {
+      dialect: { query: "state", unchanged: "silent" },
+      bug: "wraps at 32 bits",
+    },
+    { bug: "takes any name", edit: joined(" $1") },
+    { bug: "names outlive a 0", edit: joined("") },
+    { bug: "ASSIGN drops names", edit: joined(" ") },
+    { edit: (trace) => trace.replace(/^\d+$/gm, "The value at 1,2 is $&") },
+  ];
+  for (const who of students) {
+    assertEquals(idsOf(await marks(who), "failed"), [], JSON.stringify(who));
+  }
+});
+
+const BUGS: [Bug, RegExp][] = [
+  ["merges twice", /order/],
+  ["merges from the far end", /order/],
+  ["no merge across a gap", /gap/],
+  ["DIVIDE UP adds", /divide-up/],
+  ["last line never moves", /moves.(add|subtract|multiply|divide)/],
+  ["two new tiles", /new-tile/],
+  ["no new tile", /new-tile/],
+  ["new tile is sometimes 8", /new-tile/],
+  ["new tile falls anywhere", /new-tile/],
+  ["ASSIGN adds a tile", /no-tile/],
+  ["merge drops a name", /gather/],
+  ["no nested query", /queries.nested/],
+  ["query swaps row and column", /queries.value/],
+  ["starts with two tiles", /start/],
+];
+
+for (const [bug, failed] of BUGS) {
+  Deno.test(`"${bug}" costs its own checks, wherever tiles fall`, async () => {
+    for (const seed of [undefined, 3, 8]) {
+      assertCosts(await marks({ bug, seed }), failed, `seed ${seed}`);
+    }
+  });
+}
+
+Deno.test("a fault of form is one finding, and the rest is judged", async () => {
+  const forms: [RegExp, (trace: string) => string][] = [
+    [/only-answers/, (t) => "WARNING: 2 tokens, -1st unused\n\n" + t],
+    [/only-answers/, (t) => t.replace(/^(?=.)/gm, "2048> ")],
+    [/only-answers/, (t) => t.replaceAll("-1\n", "\x1b[31mNo!\x1b[0m\n-1\n")],
+    [/line-ends/, (t) => t.replaceAll("\n", "")],
+    [/line-ends/, (t) => t.replace(/ ?\n/g, "")],
+    [/trace.one-line/, (t) => t.replace(/^.{30,}\n/gm, "$&$&")],
+    [/errors.one-line/, (t) => t.replaceAll("-1\n", "-1\n-1\n-1\n")],
+    [/format/, (t) => t.replaceAll(" ", "\t")],
+    [/format/, (t) => t.replace(/(\d+) /g, "$1.0 ")],
+    [/format/, (t) => t.replace(/(\d,\d)([a-z])/g, "$1 $2")],
+    [/start/, (t) => t.replace(/.*\n/, "")],
+  ];
+  for (const [failed, edit] of forms) {
+    const result = await marks({ edit, dialect: { query: "state" } });
+    assertCosts(result, failed, `${edit}`);
+    assertEquals(idsOf(result, "skipped"), []);
+  }
+});
+
+Deno.test("a crash, a hang and a flood are called that, with their command", async () => {
+  const cases: [Ending, string, RegExp][] = [
+    [
+      { kind: "crash", signal: "SIGSEGV" },
+      "",
+      /^a crash \(SIGSEGV.* on "DIVIDE LEFT\."/,
+    ],
+    [{ kind: "hang", seconds: 5 }, "", /^a hang .*5 s.* on "DIVIDE LEFT\."/],
+    [
+      { kind: "flood", mebibytes: 1 },
+      "-1\n".repeat(999),
+      /^a flood .*1 MiB.* on "DIVIDE/,
+    ],
+    [
+      { kind: "exit", code: 1 },
+      "Traceback (most recent)\n x[-1]\n",
+      /^a crash \(uncaught/,
+    ],
+    [{ kind: "exit", code: 0 }, "", /^an early exit \(code 0\) on "DIVIDE/],
+  ];
+  for (const [ending, last, cause] of cases) {
+    const result = await marks({ stop: { on: /^DIVIDE/, ending, last } });
+    assertCosts(result, /divide/);
+    const [{ finding }] = causesOf(result);
+    assertMatch(finding.cause, cause);
+    assertEquals(finding.lines, ["DIVIDE LEFT."]);
+  }
+});
+
+Deno.test("a program that gives up after an error loses one check", async () => {
+  const stop = {
+    on: /^Hi|^Add/,
+    ending: { kind: "exit", code: 1 },
+    last: "-1\n",
+  } as const;
+  assertCosts(await marks({ stop }), /recovery/);
+});
+
+Deno.test("a hang that doesn't happen twice was the machine's", async () => {
+  const right = student({});
+  let calls = 0;
+  const ending = { kind: "hang", seconds: 5 } as const;
+  const busy: Program = (request) =>
+    ++calls % 7
+      ? right(request)
+      : Promise.resolve({ output: "", aside: "", ending });
+  assertEquals(scoreOf((await marksOf("2048", busy)).results), 100);
+});
+
+Deno.test("a skipped check names the failure that it waits on", async () => {
+  const { results } = await marks({
+    edit: (t) => t.replace(/\d,\d[a-z,]+ /g, ""),
+  });
+  const skipped = results.filter((result) => result.status === "skipped");
+  assertEquals(new Set(skipped.map((r) => r.because)), new Set(["names/name"]));
+  assertEquals([skipped.length, scoreOf(results)], [10, 84]);
+});
+
+Deno.test("an input is shrunk until no line can go", async () => {
+  const linesFor = async (bug: Bug) =>
+    causesOf(await marks({ bug, seed: 1 }))[0].finding.lines;
+  assertEquals((await linesFor("DIVIDE UP adds")).length, 3);
+  assertEquals((await linesFor("merges twice")).length, 4);
+  // An empty cell would be an open point, so the ASSIGN stays.
+  assertEquals(await linesFor("no nested query"), [
+    "ASSIGN 13 TO 1,2.",
+    "ASSIGN VALUE IN 1,2 TO 4,1.",
+  ]);
+});
+
+Deno.test("a rubric turns each open point into a rule", async () => {
+  const cases: [object, Student, RegExp][] = [
+    [{ assignZero: true }, { bug: "refuses ASSIGN 0" }, /^assign.zero$/],
+    [{ bigTiles: true }, { bug: "wraps at 32 bits" }, /^moves.big$/],
+    [
+      { subtract: "A" },
+      { dialect: { subtract: "B" } },
+      /^(moves.subtract-\w+,?){4}$/,
+    ],
+    [
+      { idleMove: "no-tile" },
+      { dialect: { idleMove: "adds-tile" } },
+      /^moves.idle$/,
+    ],
+    [{ query: "value" }, { dialect: { query: "none" } }, /^queries.value$/],
+    [
+      { strictNames: true },
+      { bug: "takes any name" },
+      /^(errors.name-\w+,?){3}$/,
+    ],
+  ];
+  for (const [rules, who, failed] of cases) {
+    assertEquals(scoreOf((await marks({}, { rules })).results), 100);
+    assertMatch(idsOf(await marks(who, { rules }), "failed").join(), failed);
+  }
+});
+
+Deno.test("any output gets marks, and feedback that is safe to print", async () => {
+  for (let step = 11; step < 200; step += 47) {
+    const edit = (trace: string) =>
+      trace.replace(
+        RegExp(`(.{${step}}).`, "gs"),
+        (_, kept, at) => kept + "\x1b\0-,.9x\n"[at % 8],
+      );
+    const result = await marks({ edit });
+    assert(scoreOf(result.results) < 100);
+    assertMatch(feedback(result), /^[\n\P{Cc}]*$/u);
+  }
+});

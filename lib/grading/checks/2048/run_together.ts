@@ -1,0 +1,71 @@
+/** Parts the states of a program that writes no newline between them. */
+import { CELLS } from "../../../game/rules.ts";
+
+/** A row of numbers as states, lone `-1`s, and whatever is left over. */
+export function splitStates(
+  numbers: string[],
+  typed: readonly string[],
+): string[][] {
+  if (numbers.length === CELLS) return [numbers];
+  // A lone digit can't be two values.
+  if (numbers[CELLS - 1]?.length === 1 && numbers[0][0] !== "-") {
+    return split(numbers);
+  }
+  const values = typed.join(" ").match(/\d+(?= TO)/g)?.map(Number) ?? [];
+  const likely = new Set(
+    [0, 1, 2, 4, ...values].flatMap((v) => [v, 2 * v, v * v]).map(String),
+  );
+  const [spaced, glued] = [split(numbers), split(numbers, likely)];
+  return changes(glued) < changes(spaced) ? glued : spaced;
+}
+
+/** With `likely`, a state's last value and the next one's first are one word. */
+function split(numbers: string[], likely?: Set<string>): string[][] {
+  const rest = numbers.slice();
+  const parts: string[][] = [];
+  while (rest.length > 0) {
+    if (rest[0].startsWith("-1")) {
+      parts.push(["-1"]);
+      const after = rest.shift()!.slice(2);
+      if (after) rest.unshift(after);
+      continue;
+    }
+    const state = rest.splice(0, CELLS);
+    if (likely && rest.length > 0 && !rest[0].startsWith("-")) {
+      const earlier = parts.findLast((part) => part.length === CELLS);
+      const [last, first] = unglue(state, earlier, likely);
+      state[CELLS - 1] = last;
+      rest.unshift(first);
+    }
+    parts.push(state);
+  }
+  return parts;
+}
+
+/** Few commands change a corner, so one half is most often as it was. */
+function unglue(
+  state: string[],
+  earlier: string[] | undefined,
+  likely: Set<string>,
+): [string, string] {
+  const word = state[CELLS - 1];
+  const score = ([last, first]: [string, string]): number =>
+    3 * (Number(likely.has(last)) + Number(likely.has(first))) +
+    Number(last === earlier?.[CELLS - 1]) + Number(first === state[0]);
+  const halves = Array.from(word.slice(1), (_, i): [string, string] => [
+    word.slice(0, i + 1),
+    word.slice(i + 1),
+  ]);
+  return halves.sort((a, b) => score(b) - score(a))[0] ?? [word, "0"];
+}
+
+/** The wrong way to part them shifts every value, and leaves some over. */
+function changes(parts: string[][]): number {
+  const states = parts.filter((part) => part[0] !== "-1");
+  const misfits = states.filter((state) => state.length < CELLS).length +
+    CELLS * states.flat().filter((value) => /^0\d/.test(value)).length;
+  return misfits +
+    states.slice(1).flatMap((state, i) =>
+      state.filter((value, cell) => value !== states[i][cell])
+    ).length;
+}

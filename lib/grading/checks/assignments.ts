@@ -1,0 +1,26 @@
+/** The assignments that can be marked. */
+import * as game from "./2048/checks.ts";
+import { examineGame } from "./2048/examine.ts";
+import { countOpenPoints } from "./2048/lines.ts";
+import type { Assignment } from "./check.ts";
+import * as mud from "./mud/checks.ts";
+import { examineMud } from "./mud/examine.ts";
+
+const GAME: Assignment = {
+  name: "2048",
+  openPoints: game.OPEN_POINTS,
+  checks: game.checks,
+  examiner: examineGame,
+  isFair: ({ lines }, fewer) =>
+    countOpenPoints(fewer) <= countOpenPoints(lines),
+};
+
+const MUD: Assignment = {
+  name: "mud",
+  openPoints: mud.OPEN_POINTS,
+  checks: mud.checks,
+  examiner: examineMud,
+  isFair: () => true,
+};
+
+export const ASSIGNMENTS: readonly Assignment[] = [GAME, MUD];

@@ -1,0 +1,110 @@
+/** Runs an assignment's checks on one program, and says what each earned. */
+import type { Assignment, Check, Examine, Finding, Rules } from "./check.ts";
+import type { Program } from "./program.ts";
+import { shrink } from "./shrink.ts";
+
+/** A longer input is shrunk only once for each cause. */
+const QUICK_TO_SHRINK = 12;
+
+/** What is marked: an assignment, as a rubric has changed it. */
+export interface Scheme {
+  readonly assignment: Assignment;
+  readonly rules: Rules;
+  /** Their weights add up to 100. */
+  readonly checks: readonly Check[];
+}
+
+/** A finding, and the check whose run showed it. */
+export interface Evidence extends Finding {
+  readonly seenIn: Check;
+}
+
+export type Result =
+  & { readonly check: Check }
+  & (
+    | { readonly status: "passed" }
+    | { readonly status: "failed"; readonly finding: Evidence }
+    | { readonly status: "skipped"; readonly because: string }
+  );
+
+/** The checks run one by one, since they share the program's folder. */
+export async function mark(
+  scheme: Scheme,
+  program: Program,
+): Promise<Result[]> {
+  const { assignment, rules, checks } = scheme;
+  const examine = assignment.examiner(program, rules);
+  const { findings, skipped } = await runAll(checks, examine);
+  const shrunk = new Map<string, Evidence>();
+  const results: Result[] = [];
+  for (const check of checks) {
+    const because = skipped.get(check.id);
+    const raw = findings.get(check.id);
+    if (because) results.push({ check, status: "skipped", because });
+    else if (!raw) results.push({ check, status: "passed" });
+    else {
+      const key = raw.group ?? raw.cause;
+      const costly = raw.ending || raw.lines.length > QUICK_TO_SHRINK;
+      const finding = (costly && shrunk.get(key)) ||
+        await smallest(raw, examine, assignment);
+      if (!shrunk.has(key)) shrunk.set(key, finding);
+      results.push({ check, status: "failed", finding });
+    }
+  }
+  return results;
+}
+
+/** By check: the finding that it pays for, or the failure that it waits on. */
+async function runAll(
+  checks: readonly Check[],
+  examine: Examine,
+): Promise<{ findings: Map<string, Evidence>; skipped: Map<string, string> }> {
+  const findings = new Map<string, Evidence>();
+  const skipped = new Map<string, string>();
+  const broken = new Set<string>();
+  const hangs = new Set<string | undefined>();
+  const hasPassed = (id: string): boolean =>
+    !findings.has(id) && !skipped.has(id) && checks.some((c) => c.id === id);
+
+  for (const check of checks) {
+    const because = check.needs
+      .map((id) => broken.has(id) ? id : skipped.get(id)).find(Boolean);
+    if (because) {
+      skipped.set(check.id, because);
+      continue;
+    }
+    let found = await examine(check);
+    // A busy machine can look like a hang, so a new one must happen twice.
+    const hang = found.find(({ ending }) => ending?.kind === "hang");
+    if (hang && !hangs.has(hang.group)) found = await examine(check);
+    for (const finding of found) {
+      const { owner, ending, group } = finding;
+      if (ending?.kind === "hang") hangs.add(group);
+      if (!owner) broken.add(check.id);
+      const isOwn = !owner || (check.takesOver && hasPassed(owner));
+      const payer = isOwn ? check.id : owner;
+      if (!owner || !findings.has(payer)) {
+        findings.set(payer, { ...finding, seenIn: check });
+      }
+    }
+  }
+  return { findings, skipped };
+}
+
+function smallest(
+  evidence: Evidence,
+  examine: Examine,
+  assignment: Assignment,
+): Promise<Evidence> {
+  const { seenIn, cause, ending } = evidence;
+  const isSame = (other: Finding): boolean =>
+    ending
+      ? JSON.stringify(other.ending) === JSON.stringify(ending)
+      : other.cause === cause;
+  return shrink(evidence, async (lines) => {
+    // No open point allows a crash.
+    if (!ending && !assignment.isFair(seenIn, lines)) return undefined;
+    const same = (await examine(seenIn, lines)).find(isSame);
+    return same && { ...same, seenIn };
+  });
+}

@@ -1,0 +1,157 @@
+/** What is asked of the MUD lab. */
+import type { Check, Rules } from "../check.ts";
+import { MAPS, type RoomsMap, tour, type Way, WAYS } from "./maps.ts";
+
+export const OPEN_POINTS = {
+  exactWording: [true, false],
+  exitOrder: ["nesw", "nsew"],
+};
+
+export interface MudCheck extends Check {
+  readonly file: RoomsMap;
+}
+
+const SEEN = "look/room";
+const ALL_WAYS = Object.entries(WAYS) as [Way, string][];
+const MOVES = ALL_WAYS.map(([, name]) => `moves/${name}`);
+const WALLS = ALL_WAYS.map(([, name]) => `walls/${name}`);
+
+function check(
+  id: string,
+  weight: number,
+  subject: string,
+  rule: string,
+  file: RoomsMap,
+  lines: string[],
+  needs = [SEEN],
+): MudCheck {
+  const takesOver = id.startsWith("files/");
+  return { id, weight, subject, rule, file, lines, needs, takesOver };
+}
+
+export function checks(rules: Rules): MudCheck[] {
+  return [...lookChecks(rules), ...walkChecks(rules), ...fileChecks()];
+}
+
+/** Those of a look's parts also pay for what the walks show. */
+function lookChecks({ exactWording, exitOrder }: Rules): MudCheck[] {
+  const { crossroads, maze } = MAPS;
+  const look = (name: string, weight: number, rule: string, file = maze) =>
+    check(`look/${name}`, weight, "a look", rule, file, ["l"]);
+  return [
+    {
+      ...look("room", 5, "The player starts in room 0, and l shows that room."),
+      needs: [],
+    },
+    look("title", 4, "l shows the room's title."),
+    look("description", 4, "l shows the room's description, and no other."),
+    look("exits", 6, "l lists the exits that exist, and no others."),
+    look("prompt", 3, "The prompt > comes before each command."),
+    look("start", 3, "No other room is shown before the first prompt."),
+    ...exitOrder
+      ? [look(
+        "exit-order",
+        3,
+        `Exits are listed in the order ${[...`${exitOrder}`].join(" ")}.`,
+        crossroads,
+      )]
+      : [],
+    ...exactWording
+      ? [look(
+        "wording",
+        4,
+        'l prints the title, the description, an empty line, and "Exits: n e".',
+      )]
+      : [],
+  ];
+}
+
+function walkChecks({ exactWording }: Rules): MudCheck[] {
+  const { crossroads, passage, stairs, maze } = MAPS;
+  const moving =
+    "A move through an exit leads to the room that the file names.";
+  const refusing = "Where there is no exit, a move gives an error, and the " +
+    "player stays.";
+  const wording = (topic: string, text: string, way: Way): MudCheck[] =>
+    exactWording
+      ? [check(
+        `${topic}/wording`,
+        3,
+        "a move",
+        `The message is like "${text}"`,
+        passage,
+        [way],
+      )]
+      : [];
+  return [
+    ...ALL_WAYS.map(([way, name]) =>
+      check(`moves/${name}`, 4, "a move", moving, crossroads, [way, "l"])
+    ),
+    check("moves/walk", 9, "a move", moving, maze, tour(maze, "exit"), MOVES),
+    ...wording("moves", "You moved EAST.", "e"),
+    ...ALL_WAYS.map(([way, name]) => {
+      const file = "ns".includes(way) ? passage : stairs;
+      return check(`walls/${name}`, 3, "a wall", refusing, file, [way, "l"]);
+    }),
+    check("walls/walk", 6, "a wall", refusing, maze, tour(maze, "wall"), [
+      "moves/walk",
+      ...WALLS,
+    ]),
+    ...wording("walls", "You can't go NORTH!", "n"),
+    check("quit/at-once", 4, "q", "q ends the program.", maze, ["q"]),
+    check("quit/later", 3, "q", "q ends the program.", maze, ["e", "l", "q"], [
+      "moves/east",
+    ]),
+  ];
+}
+
+/** Each uses as few directions as it can, so that a bad one costs it less. */
+function fileChecks(): MudCheck[] {
+  const { oneRoom, hundreds, long, noExits, anyOrder } = MAPS;
+  return [
+    check(
+      "files/one-room",
+      4,
+      "a file of one room",
+      "A file may have any number of rooms, even one.",
+      oneRoom,
+      ["l"],
+    ),
+    check(
+      "files/hundreds",
+      6,
+      "a file of 400 rooms",
+      "A file may have any number of rooms, and an exit may lead to any.",
+      hundreds,
+      tour(hundreds, "exit"),
+      ["moves/east"],
+    ),
+    check(
+      "files/long",
+      6,
+      "a description of many lines",
+      "A description may have any number of lines.",
+      long,
+      tour(long, "exit"),
+      ["moves/west"],
+    ),
+    check(
+      "files/no-exits",
+      4,
+      "a room with no exits",
+      "A room may have no exits.",
+      noExits,
+      ["n", "l", "n", "l", "n", "l"],
+      ["moves/north", "walls/north"],
+    ),
+    check(
+      "files/any-order",
+      5,
+      "exits in another order",
+      "A file may list a room's exits in any order.",
+      anyOrder,
+      tour(anyOrder, "exit"),
+      ["moves/walk"],
+    ),
+  ];
+}

@@ -1,0 +1,90 @@
+/** Runs one check of the MUD lab, and finds what went wrong. */
+import type { Examine, Finding, Rules } from "../check.ts";
+import type { Program } from "../program.ts";
+import { AT_THE_START, excerpt, stopped } from "../stopped.ts";
+import type { MudCheck } from "./checks.ts";
+import { type Conversation, plain, talkTo } from "./conversation.ts";
+import { judgeReplies } from "./judge_replies.ts";
+import { othersDescribed, shows } from "./reply.ts";
+
+export function examineMud(program: Program, rules: Rules): Examine {
+  const talk = talkTo(program);
+  return async (given, lines = given.lines) => {
+    const check = given as MudCheck;
+    const quits = lines.at(-1) === "q";
+    const typed = quits ? lines.slice(0, -1) : lines;
+    const conversation = await talk(check.file, typed);
+    const findings = judgeReplies(check, typed, conversation, rules);
+    if (findings.some(({ owner }) => !owner)) return findings;
+    if (conversation.replies.length < typed.length) {
+      return [...findings, stopFinding(typed, conversation)];
+    }
+    if (quits) return judgeQuit(program, check, lines, conversation);
+    if (check.id === "look/prompt") return judgePrompt(lines, conversation);
+    if (check.id === "look/start") return judgeOpening(check, conversation);
+    return findings;
+  };
+}
+
+function stopFinding(
+  lines: readonly string[],
+  { opening, replies, run }: Conversation,
+): Finding {
+  const neverBegan = !opening.includes(">") && replies.every((r) => r === "") &&
+    run.output.length <= opening.length;
+  return neverBegan
+    ? stopped(run, [], AT_THE_START)
+    : stopped(run, lines.slice(0, replies.length + 1), "on");
+}
+
+/** The input stays open, so that only q can end it. A look shows if it didn't. */
+async function judgeQuit(
+  program: Program,
+  { file }: MudCheck,
+  lines: readonly string[],
+  { opening, replies }: Conversation,
+): Promise<Finding[]> {
+  const words = new RegExp(file.rooms.map(({ word }) => word).join("|"), "gi");
+  const sightings = (text: string): number => text.match(words)?.length ?? 0;
+  const due = sightings(opening + replies.join(""));
+  const run = await program({
+    lines: [...lines, "l"],
+    file: file.text,
+    watch: "screen",
+    keepOpen: true,
+    isEnough: (output) => sightings(output) > due,
+  });
+  const expected = "the end of the program";
+  if (sightings(run.output) > due) {
+    const found = "it goes on to the next command";
+    return [{ cause: "q does not end the program", lines, expected, found }];
+  }
+  if (run.ending.kind === "exit") return [];
+  const output = plain(run.output);
+  return [{ ...stopped({ ...run, output }, lines, "on"), expected }];
+}
+
+function judgePrompt(
+  lines: readonly string[],
+  { opening, replies }: Conversation,
+): Finding[] {
+  const at = [opening, ...replies].findIndex((text) => !text.includes(">"));
+  if (at < 0) return [];
+  const found = excerpt([opening, ...replies][at], -2);
+  const cause = "no prompt";
+  return [{ cause, lines: lines.slice(0, at), expected: ">", found }];
+}
+
+function judgeOpening(
+  { file }: MudCheck,
+  { opening }: Conversation,
+): Finding[] {
+  const [first] = file.rooms;
+  // A look may well name the rooms that its exits lead to.
+  const near = [0, ...first.exits.values()];
+  const showsOthers = othersDescribed(opening, first, file).length > 0 ||
+    file.rooms.some(({ word }, i) => !near.includes(i) && shows(opening, word));
+  if (!showsOthers) return [];
+  const cause = "other rooms are shown before the first prompt";
+  return [{ cause, lines: [], expected: ">", found: excerpt(opening, 4) }];
+}

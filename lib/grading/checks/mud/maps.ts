@@ -1,0 +1,105 @@
+/** The rooms files of the MUD's checks, and walks through them. */
+
+/** In the lab's order. */
+export const WAYS = { n: "north", e: "east", s: "south", w: "west" } as const;
+export type Way = keyof typeof WAYS;
+
+export interface MapRoom {
+  /** In its title and in every line of its description, and in no other room. */
+  readonly word: string;
+  readonly title: string;
+  readonly description: readonly string[];
+  /** In the file's order. */
+  readonly exits: ReadonlyMap<Way, number>;
+}
+
+/** A rooms file, in the form of the course's own. */
+export interface RoomsMap {
+  readonly name: string;
+  readonly text: string;
+  readonly rooms: readonly MapRoom[];
+}
+
+const SYLLABLES = ["ba", "ko", "ri", "mu", "da", "lo", "fi", "gu"];
+
+/** Each room is given as its exits, like `n1 w12`. */
+function map(name: string, plan: string[], lines = [1]): RoomsMap {
+  const rooms = plan.map((exits, number): MapRoom => {
+    const digits = [number, number >> 3, number >> 6].map((n) => n % 8);
+    const word = `Z${digits.map((digit) => SYLLABLES[digit]).join("")}`;
+    return {
+      word,
+      title: `${word} Hall`,
+      description: describe(word, lines[number % lines.length]),
+      exits: new Map(
+        exits.split(" ").filter(Boolean)
+          .map((exit) => [exit[0] as Way, Number(exit.slice(1))]),
+      ),
+    };
+  });
+  const text = rooms.flatMap(({ title, description, exits }) => [
+    ...[title, "~", ...description, "~"],
+    ...exits.entries().map(([way, to]) => `${way} ${to}`),
+    "~",
+  ]).join("\n") + "\n";
+  return { name, text, rooms };
+}
+
+function describe(word: string, lines: number): string[] {
+  if (lines === 1) return [`Dust lies thick in ${word}.`];
+  return Array.from(
+    { length: lines },
+    (_, i) => `Shelf ${i + 1} of ${word} holds jars, maps and a rusty lamp.`,
+  );
+}
+
+/** The rooms past 9, 99 and 255 that the walk visits, the last one too. */
+const FAR_ROOMS = [0, 9, 10, 99, 100, 256, 399];
+
+export const MAPS = {
+  crossroads: map("crossroads", ["n1 e2 s3 w4", "s0", "w0", "n0", "e0"]),
+  passage: map("passage", ["e1 w2", "w0", "e0"]),
+  stairs: map("stairs", ["n1 s2", "s0", "n0"]),
+  maze: map("maze", ["n3 e1", "e2 s4 w0", "n0", "e4 s0 w2", "n5 w1", "s3 w4"]),
+  oneRoom: map("one-room", ["n0"]),
+  hundreds: map(
+    "hundreds",
+    Array.from({ length: 400 }, (_, room) => {
+      const next = FAR_ROOMS[FAR_ROOMS.indexOf(room) + 1] ?? 0;
+      return `e${next}`;
+    }),
+  ),
+  long: map("long", ["w1", "w2", "w0"], [3, 120, 2]),
+  noExits: map("no-exits", ["n2", "", "n1"]),
+  anyOrder: map("any-order", ["w1 s2 e3 n1", "s3 n0", "e0 w3 n1", "w2 e0"]),
+};
+
+/** A walk that tries every exit, every wall or both, with a look after each. */
+export function tour(
+  { rooms }: RoomsMap,
+  ...kinds: ("exit" | "wall")[]
+): string[] {
+  const tried = new Set<string>();
+  const untried = (room: number): Way | undefined =>
+    (Object.keys(WAYS) as Way[]).find((way) =>
+      !tried.has(room + way) &&
+      kinds.includes(rooms[room].exits.has(way) ? "exit" : "wall")
+    );
+  const lines = ["l"];
+  for (let here = 0;;) {
+    // Routes are added as they are read, so the nearest rooms come first.
+    const routes = new Map<number, Way[]>([[here, []]]);
+    for (const [room, route] of routes) {
+      for (const [way, to] of rooms[room].exits) {
+        if (!routes.has(to)) routes.set(to, [...route, way]);
+      }
+    }
+    const next = routes.keys().find((room) => untried(room));
+    if (next === undefined) return lines;
+    for (const way of [...routes.get(next)!, untried(next)!]) {
+      tried.add(here + way);
+      lines.push(way, "l");
+      here = rooms[here].exits.get(way) ?? here;
+    }
+  }
+}

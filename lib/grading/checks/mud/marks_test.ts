@@ -1,0 +1,176 @@
+/** The MUD's checks ignore wording, and one bug costs only its own. */
+import { assertEquals, assertMatch } from "@std/assert";
+import { loadRooms } from "../../../../mod.ts";
+import { streamOf } from "../../../text/_test_helpers.ts";
+import { causesOf } from "../../reports/marks.ts";
+import { assertCosts, idsOf, marksOf } from "../_test_marks.ts";
+import type { Ending, Program } from "../program.ts";
+import { type MapRoom, MAPS, tour, type Way, WAYS } from "./maps.ts";
+
+const name = (way: Way) => WAYS[way].toUpperCase();
+const waysOf = (room: MapRoom) =>
+  [..."nesw"].filter((w) => room.exits.has(w as Way));
+
+/** The lab's own example. A test replaces some of it. */
+const EXAMPLE = {
+  opening: (_rooms: readonly MapRoom[]) => "",
+  prompt: "> ",
+  title: (room: MapRoom) => room.title + "\n",
+  description: (room: MapRoom) => room.description.join("\n") + "\n\n",
+  exits: (room: MapRoom) => ["Exits:", ...waysOf(room)].join(" ") + "\n",
+  target: (room: MapRoom, way: Way): number | Ending | undefined =>
+    room.exits.get(way),
+  moved: (way: Way) => `You moved ${name(way)}.\n`,
+  refused: (way: Way) => `You can't go ${name(way)}!\n`,
+  looksAfterMoving: false,
+  farewell: "",
+  /** What q does; undefined if nothing. */
+  quit: { kind: "exit", code: 0 } as Ending | undefined,
+};
+type Student = Partial<typeof EXAMPLE>;
+
+function student(changes: Student): Program {
+  const mud = { ...EXAMPLE, ...changes };
+  return ({ lines, file }) => {
+    const { rooms } = Object.values(MAPS).find(({ text }) => text === file)!;
+    let [room] = rooms;
+    const look = () =>
+      mud.title(room) + mud.description(room) + mud.exits(room);
+    let output = mud.opening(rooms) + (mud.looksAfterMoving ? look() : "") +
+      mud.prompt;
+    const end = (ending: Ending) =>
+      Promise.resolve({ output, aside: "", ending });
+    for (const line of lines) {
+      if (line === "q" && mud.quit) {
+        output += mud.farewell;
+        return end(mud.quit);
+      }
+      if (line === "l") output += look();
+      else if (line !== "q") {
+        const to = mud.target(room, line as Way);
+        if (typeof to === "object") return end(to);
+        room = rooms[to ?? -1] ?? room;
+        output += (to === undefined ? mud.refused : mud.moved)(line as Way);
+        if (mud.looksAfterMoving) output += look();
+      }
+      output += mud.prompt;
+    }
+    return end({ kind: "flood", mebibytes: 1 });
+  };
+}
+
+const marks = (who: Student, rubric?: object) =>
+  marksOf("mud", student(who), rubric);
+
+Deno.test("the maps are rooms files, and a tour tries every exit and wall", async () => {
+  for (const { text, rooms } of Object.values(MAPS)) {
+    assertEquals((await loadRooms(streamOf(text))).length, rooms.length);
+  }
+  const tried = new Set<string>();
+  for (const kind of ["exit", "wall"] as const) {
+    let here = 0;
+    for (const way of tour(MAPS.maze, kind).filter((line) => line !== "l")) {
+      tried.add(here + way);
+      here = MAPS.maze.rooms[here].exits.get(way as Way) ?? here;
+    }
+  }
+  assertEquals(tried.size, 4 * MAPS.maze.rooms.length);
+});
+
+Deno.test("wording and spacing cost nothing", async () => {
+  const listed = (label: string, glue: string, word = (w: string) => w) => ({
+    exits: (room: MapRoom) =>
+      `${label}${waysOf(room).reverse().map(word).join(glue) || "N/A"}\n`,
+  });
+  const students: Student[] = [
+    {},
+    listed("Exit(s): ", ", "),
+    listed("Exits: ", ""),
+    listed("There's a way -> ", " or ", (way) => WAYS[way as Way]),
+    { moved: () => "", refused: () => "Invalid", farewell: "You quit.\n" },
+    { opening: () => ">>> Welcome <<<\n", farewell: "Zzz\n", prompt: "mud>> " },
+    { prompt: "Go n, e, s or w.\nOr l, q > " },
+    { looksAfterMoving: true, moved: () => "" },
+    { title: (room) => `\x1b[1m${room.title.toUpperCase()}\x1b[0m\r\n` },
+    { quit: { kind: "exit", code: 1 } },
+  ];
+  for (const [i, who] of students.entries()) {
+    assertEquals(idsOf(await marks(who), "failed"), [], `student ${i}`);
+  }
+});
+
+const CRASH = { kind: "crash", signal: "SIGSEGV" } as const;
+const BUGS: Record<string, [Student, RegExp]> = {
+  "no prompt": [{ prompt: "" }, /prompt/],
+  "another prompt": [
+    { prompt: "Command (n/e/s/w)? ", farewell: "You quit." },
+    /prompt/,
+  ],
+  "every room at the start": [
+    { opening: (rooms) => rooms.map(({ title }) => title).join("\n") },
+    /start/,
+  ],
+  "no title": [{ title: () => "" }, /title/],
+  "no description": [{ description: () => "" }, /description/],
+  "one line of a description": [
+    { description: (r) => r.description[0] + "\n" },
+    /long/,
+  ],
+  "all four exits": [{ exits: () => "Exits: n e s w\n" }, /look.exits/],
+  "never lists west": [
+    { exits: (r) => EXAMPLE.exits(r).replace("w", "") },
+    /look.exits/,
+  ],
+  "south goes north": [
+    {
+      target: (r, way) =>
+        r.exits.get(way) === undefined || way !== "s"
+          ? r.exits.get(way)
+          : r.exits.get("n") ?? 0,
+    },
+    /moves.south/,
+  ],
+  "two digits": [{
+    target: (r, way) =>
+      r.exits.has(way) ? +`${r.exits.get(way)}`.slice(0, 2) : undefined,
+  }, /hundreds/],
+  "a silent wall": [{ refused: () => "" }, /walls.(north|east|south|west)/],
+  "a wall says it moved": [
+    { refused: EXAMPLE.moved },
+    /walls.(north|east|south|west)/,
+  ],
+  "a wall crashes": [{
+    target: (r, way) => r.exits.get(way) ?? (way === "w" ? CRASH : undefined),
+  }, /walls.west/],
+  "q does nothing": [{ quit: undefined }, /quit/],
+  "q crashes": [{ quit: CRASH }, /quit/],
+};
+
+for (const [bug, [who, failed]] of Object.entries(BUGS)) {
+  Deno.test(`a MUD with "${bug}" loses its own checks`, async () => {
+    assertCosts(await marks(who), failed);
+  });
+}
+
+Deno.test("a MUD's crash names its command, and a walk is shrunk", async () => {
+  const [crash] = causesOf(await marks(BUGS["a wall crashes"][0]));
+  assertMatch(crash.finding.cause, /SIGSEGV.* on "w"/);
+  const [digits] = causesOf(await marks(BUGS["two digits"][0]));
+  assertEquals(digits.finding.lines.join(""), "eeeel");
+});
+
+Deno.test("a rubric can ask for the lab's wording and order", async () => {
+  const rubric = { rules: { exactWording: true, exitOrder: "nesw" } };
+  const failed = async (who: Student) =>
+    idsOf(await marks(who, rubric), "failed");
+  assertEquals(await failed({}), []);
+  assertEquals(await failed({ refused: () => "No.\n" }), ["walls/wording"]);
+  assertEquals(
+    await failed({ description: (r) => r.description.join("\n") + "\n" }),
+    ["look/wording"],
+  );
+  assertEquals(
+    idsOf(await marks({}, { rules: { exitOrder: "nsew" } }), "failed"),
+    ["look/exit-order"],
+  );
+});

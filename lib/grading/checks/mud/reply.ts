@@ -1,0 +1,69 @@
+/** Reads a MUD's reply, whatever its wording and spacing. */
+import { type MapRoom, type RoomsMap, type Way, WAYS } from "./maps.ts";
+
+const WAY = /(?<![\w'’])(north|east|south|west|[nesw])(?![\w'’])/gi;
+/** Such as `Exits: nsw`, from a program that leaves out the spaces. */
+const RUN_TOGETHER = /(?<=exit.*[:=>[] *|exits +)[nesw ]+(?=\W*$)/gim;
+const NO_WAYS = /\w\(s\)|\bn\/a\b/gi;
+
+function squeeze(text: string): string {
+  return text.replace(/\s+/g, "").toLowerCase();
+}
+
+export function shows(reply: string, text: string): boolean {
+  return squeeze(reply).includes(squeeze(text));
+}
+
+export function showsDescription(reply: string, room: MapRoom): boolean {
+  const text = squeeze(reply);
+  let at = 0;
+  return room.description.every((line) =>
+    (at = text.indexOf(squeeze(line), at)) >= 0
+  );
+}
+
+/** The other rooms whose description is in a reply. */
+export function othersDescribed(
+  reply: string,
+  room: MapRoom,
+  { rooms }: RoomsMap,
+): MapRoom[] {
+  const text = squeeze(reply);
+  return rooms.filter((other) =>
+    other !== room && text.includes(squeeze(other.description[0]))
+  );
+}
+
+/** In their order. No room's own text has such a word. */
+export function exitsIn(reply: string): Way[] {
+  const text = reply.replace(NO_WAYS, "")
+    .replace(RUN_TOGETHER, (letters) => ` ${[...letters].join(" ")}`);
+  const ways = text.match(WAY)?.map((word) => word[0].toLowerCase() as Way);
+  return [...new Set(ways)];
+}
+
+/** The replies less their prompt, which may be a menu of several lines. */
+export function withoutPrompts(
+  opening: string,
+  replies: string[],
+  { rooms }: RoomsMap,
+): string[] {
+  const lines = opening.split("\n");
+  // The end of an opening look is no part of the prompt.
+  const most = shows(opening, rooms[0].word) ? 1 : lines.length;
+  const prompt = Array.from({ length: most }, (_, i) => lines.slice(i - most))
+    .map((end) => end.join("\n"))
+    .find((end) => replies.every((reply) => reply.endsWith(end))) ?? ">";
+  return replies.map((reply) =>
+    reply.endsWith(prompt)
+      ? reply.slice(0, reply.length - prompt.length)
+      : reply
+  );
+}
+
+/** What the lab's example prints for a look. */
+export function exampleLook(room: MapRoom, order: readonly Way[]): string {
+  const ways = [...new Set([...order, ...Object.keys(WAYS) as Way[]])];
+  const exits = ["Exits:", ...ways.filter((way) => room.exits.has(way))];
+  return [room.title, ...room.description, "", exits.join(" ")].join("\n");
+}

@@ -1,0 +1,58 @@
+/** A student's program as the checks see it: lines go in, and text comes out. */
+
+/** Runs the program once, in a fresh process. */
+export type Program = (request: Request) => Promise<Run>;
+
+export interface Request {
+  readonly lines: readonly string[];
+  /** The text of a file, whose path is the last argument. */
+  readonly file?: string;
+  /** What is judged: stderr, or both streams as a terminal shows them. */
+  readonly watch: "stderr" | "screen";
+  /** Leaves out the end of the input. */
+  readonly keepOpen?: boolean;
+  /** Whether the output is enough, so that the program can be stopped. */
+  isEnough?(output: string): boolean;
+}
+
+export interface Run {
+  /** What was watched. */
+  readonly output: string;
+  /** Its stdout, if that was not. */
+  readonly aside: string;
+  readonly ending: Ending;
+}
+
+export type Ending =
+  | { readonly kind: "enough" }
+  | { readonly kind: "exit"; readonly code: number }
+  | { readonly kind: "crash"; readonly signal: string }
+  | { readonly kind: "hang"; readonly seconds: number }
+  | { readonly kind: "flood"; readonly mebibytes: number };
+
+const SIGNALS: Record<string, string> = {
+  SIGSEGV: "segmentation fault",
+  SIGABRT: "abort",
+  SIGFPE: "arithmetic error",
+  SIGBUS: "bus error",
+  SIGILL: "illegal instruction",
+};
+
+export function describeEnding(ending: Ending): string {
+  switch (ending.kind) {
+    case "enough":
+      return "no end";
+    case "exit":
+      return `an early exit (code ${ending.code})`;
+    case "crash": {
+      const { signal } = ending;
+      return `a crash (${signal}${
+        SIGNALS[signal] ? `, ${SIGNALS[signal]}` : ""
+      })`;
+    }
+    case "hang":
+      return `a hang (over the time limit of ${ending.seconds} s)`;
+    case "flood":
+      return `a flood (over the output limit of ${ending.mebibytes} MiB)`;
+  }
+}

@@ -1,0 +1,71 @@
+/** A rubric sets the marks, and a mistake in one is named. */
+import { assertEquals, assertMatch, assertThrows } from "@std/assert";
+import example from "../../../docs/rubric.json" with { type: "text" };
+import { round } from "../reports/marks.ts";
+import { ASSIGNMENTS } from "./assignments.ts";
+import { topicOf } from "./check.ts";
+import { parseRubric, RubricError, totalOf } from "./rubric.ts";
+
+const [GAME] = ASSIGNMENTS;
+
+Deno.test("each assignment has 100 whole marks, and needs only earlier checks", () => {
+  for (const assignment of ASSIGNMENTS) {
+    assertEquals(totalOf(assignment.checks({})), 100);
+    const rules = Object.entries(assignment.openPoints).map((
+      [name, [first]],
+    ) => [name, first]);
+    const seen = new Set<string>();
+    for (const { id, needs } of assignment.checks(Object.fromEntries(rules))) {
+      assertEquals([id, ...needs].filter((each) => seen.has(each)), [...needs]);
+      seen.add(id);
+    }
+  }
+});
+
+Deno.test("weights are for topics and checks, and are scaled to 100", () => {
+  const { checks } = parseRubric(
+    GAME,
+    `{ "weights": { "queries": 30, "queries/nested": 10, "assign": 10 },
+       "off": ["trace", "moves", "names", "errors", "assign/cells"] }`,
+  );
+  const of = (name: string) =>
+    round(totalOf(checks.filter(({ id }) => [id, topicOf(id)].includes(name))));
+  assertEquals(
+    ["queries/nested", "queries/value", "assign", "assign/cells"].map(of),
+    [50, 25, 25, 0],
+  );
+});
+
+Deno.test("the manual's rubric is one", () => {
+  const { recipes, checks } = parseRubric(GAME, example);
+  assertEquals(recipes.get("ada"), { preamble: "B" });
+  assertEquals(round(totalOf(checks)), 100);
+});
+
+Deno.test("a mistake is refused with its key and what is allowed", () => {
+  const mistakes: Record<string, RegExp> = {
+    "": /not JSON/,
+    "[]": /a rubric must be an object/,
+    '{"wieghts":{}}': /"wieghts"; it takes weights, off, rules and submissions/,
+    '{"weights":{"move":1}}': /weights must be a topic \(trace, .*not "move"/,
+    '{"weights":{"moves":-1}}': /weights\.moves must be a number from 0/,
+    '{"weights":{"moves":"5"}}': /weights\.moves must be a number/,
+    '{"off":"moves"}': /off must be a list/,
+    '{"off":null}': /off must be a list/,
+    '{"off":["queries/nest"]}': /one of queries\/value or queries\/nested/,
+    '{"off":["trace","assign","moves","names","queries","errors"]}':
+      /leave a check/,
+    '{"rules":{"subtract":"C"}}': /rules\.subtract must be "A" or "B", not "C"/,
+    '{"rules":{"constructor":true}}':
+      /rules has no key "constructor"; it takes assignZero/,
+    '{"submissions":{"a":{"make":""}}}':
+      /submissions\.a has no key "make"; it takes build/,
+    '{"submissions":{"a":{"run":7}}}': /submissions\.a\.run must be a string/,
+  };
+  for (const [text, message] of Object.entries(mistakes)) {
+    assertMatch(
+      assertThrows(() => parseRubric(GAME, text), RubricError).message,
+      message,
+    );
+  }
+});

@@ -1,0 +1,64 @@
+/** The finding for a program that crashed, hung, flooded or left too soon. */
+import { quote, shorten } from "../../text/quote.ts";
+import type { Finding } from "./check.ts";
+import { describeEnding, type Ending, type Run } from "./program.ts";
+
+/** What Python, Java and JavaScript write as they die of an exception. */
+const UNCAUGHT =
+  /^(Traceback \(most|Exception in thread|.*Uncaught |Node\.js v\d)/m;
+// deno-lint-ignore no-control-regex
+const COLOURS = /\x1b\[[\d;?]*[A-Za-z]/g;
+
+/** Ends the cause of a program that never got going. */
+export const AT_THE_START = "before any answer";
+
+/** The last of `lines` is the command to blame, unless it's at the start. */
+export function stopped(
+  run: Run,
+  lines: readonly string[],
+  when: "on" | "after" | typeof AT_THE_START,
+): Finding {
+  const output = withoutColours(run.output);
+  const ending: Ending = run.ending.kind === "exit" && run.ending.code !== 0 &&
+      UNCAUGHT.test(output)
+    ? { kind: "crash", signal: `uncaught exception, code ${run.ending.code}` }
+    : run.ending;
+  const what = describeEnding(ending);
+  const command = when === AT_THE_START ? undefined : lines.at(-1)!;
+  const said = output.trim() === "" ? withoutColours(run.aside) : output;
+  const dying = withoutColours(run.output.slice(beforeDying(run).length));
+  return {
+    cause: `${what} ${when}${command ? ` ${quote(command)}` : ""}`,
+    group: `${what} ${command?.split(" ")[0] ?? ""}`,
+    lines,
+    ending,
+    expected: "an answer, and then the next command",
+    found: ending.kind === "flood"
+      ? excerpt(said.slice(-2000, -200), -3)
+      // Python ends with the error, and the others begin with it.
+      : dying && !dying.startsWith("Traceback")
+      ? excerpt(dying, 4)
+      : excerpt(said, -4),
+  };
+}
+
+/** What a program wrote before it died of an exception, if it did. */
+export function beforeDying({ output, ending }: Run): string {
+  const at = ending.kind === "exit" ? output.search(UNCAUGHT) : -1;
+  return at < 0 ? output : output.slice(0, at);
+}
+
+export function withoutColours(text: string): string {
+  return text.replace(COLOURS, "");
+}
+
+/** The first lines of a text, or the last if `most` is negative. Safe to print. */
+export function excerpt(text: string, most: number): string {
+  const lines = text.split("\n").map((line) =>
+    line.replaceAll("\t", "  ").trimEnd()
+  ).filter(Boolean);
+  if (lines.length === 0) return "(nothing)";
+  const shown = most < 0 ? lines.slice(most) : lines.slice(0, most);
+  const more = lines.length > most && most > 0 ? ["..."] : [];
+  return [...shown.map((line) => shorten(line, 76)), ...more].join("\n");
+}

@@ -1,0 +1,2 @@
+game: game.c
+	$(CC) -o game game.c
