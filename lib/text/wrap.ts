@@ -1,4 +1,5 @@
-import { widthOf } from "./width.ts";
+/** Breaks text into lines of a given width. */
+import { cut, widthOf } from "./width.ts";
 
 /** Breaks a text at spaces, or within a long word. The rest becomes "…". */
 export function wrap(
@@ -7,28 +8,20 @@ export function wrap(
   mostLines = Infinity,
 ): string[] {
   const lines: string[] = [];
-  let rest = text;
-  while (widthOf(rest) > width) {
-    if (lines.length + 1 === mostLines) {
-      return [...lines, start(rest, width - 1) + "…"];
+  for (let rest = text; rest !== "";) {
+    // A character that is wider than the line still has to go somewhere.
+    let line = cut(rest, width) || String.fromCodePoint(rest.codePointAt(0)!);
+    if (line.length < rest.length) {
+      if (lines.length + 1 === mostLines) {
+        return [...lines, cut(rest, width - 1) + "…"];
+      }
+      const space = rest.lastIndexOf(" ", line.length);
+      if (space > 0) line = rest.slice(0, space);
     }
-    const fitting = start(rest, width);
-    const space = rest.lastIndexOf(" ", fitting.length);
-    const line = space > 0 ? rest.slice(0, space) : fitting;
     lines.push(line);
     rest = rest.slice(line.length).trimStart();
   }
-  return rest === "" ? lines : [...lines, rest];
-}
-
-/** As much of a text as fits. */
-function start(text: string, width: number): string {
-  let fitting = "";
-  for (const character of text) {
-    if ((width -= widthOf(character)) < 0) break;
-    fitting += character;
-  }
-  return fitting;
+  return lines;
 }
 
 /** Puts as many items on each line as fit, and breaks none. */
