@@ -88,5 +88,10 @@ export { narrate } from "./lib/adventure/play/narration.ts";
 export { SaveError } from "./lib/adventure/play/save.ts";
 export { checkWorld } from "./lib/adventure/check/check.ts";
 export type { Problem } from "./lib/adventure/check/problem.ts";
+export {
+  solveWorld,
+  type SolveWorldOptions,
+  type WorldSolution,
+} from "./lib/adventure/check/walkthrough.ts";
 export { drawMap, type MapOptions } from "./lib/adventure/map/maps.ts";
 export type { Explored } from "./lib/adventure/map/explored.ts";

@@ -1,6 +1,8 @@
 #!/usr/bin/env -S deno run --allow-read
 /** The tools of a world's author. */
 import { problemsOf } from "../lib/adventure/check/check.ts";
+import { DEFAULT_EFFORT, Effort } from "../lib/adventure/check/effort.ts";
+import { solveWorld } from "../lib/adventure/check/walkthrough.ts";
 import { Chart } from "../lib/adventure/map/chart.ts";
 import { svgMap } from "../lib/adventure/map/svg_map.ts";
 import { textMap } from "../lib/adventure/map/text_map.ts";
@@ -10,29 +12,38 @@ import {
   type WorldSource,
 } from "../lib/adventure/world/loader.ts";
 import type { World } from "../lib/adventure/world/world.ts";
-import { usageFailure } from "../lib/cli/failure.ts";
+import { Failure, usageFailure } from "../lib/cli/failure.ts";
 import { listProblems } from "../lib/cli/problem_list.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { loadFileOrStdin } from "../lib/cli/rooms_file.ts";
 import { shippedWorld } from "../lib/cli/world_file.ts";
 import { count } from "../lib/text/english.ts";
-import type { Output } from "../lib/text/output.ts";
+import type { Output, Outputs } from "../lib/text/output.ts";
 import { showPath } from "../lib/text/quote.ts";
 
-const HELP = `Usage: world check FILE
+const GAVE_UP = 3;
+const HELP = `Usage: world check [--max-effort N] FILE
+       world solve [--max-effort N] FILE
        world map [--svg] FILE
 
-For authors of worlds. check lists every error and warning, with its line,
-and exits with 1 if there is an error. map draws the world, north up.
-FILE may be - for standard input, or the name of one of Parlor's own worlds.
+For authors of worlds. FILE may be - for standard input, or the name of one of
+Parlor's own worlds.
+
+  check  lists every error and warning, with its line, and proves that the
+         world can be won. Exit code 1 if there is an error.
+  solve  prints a walkthrough. Exit code 1, and the reason, if there is none;
+         ${GAVE_UP} if the search gave up.
+  map    draws the world, north up.
 
 Options:
-  --svg       print the map as a picture, not as text
-  -h, --help  show this help
-  --version   show the version
+  --max-effort N  where a proof gives up (default: ${DEFAULT_EFFORT}, some seconds)
+  --svg           print the map as a picture, not as text
+  -h, --help      show this help
+  --version       show the version
 
 Examples:
   deno run -R bin/world.ts check my-world.txt
+  deno run bin/world.ts solve gannet-rock | deno run bin/adventure.ts
   deno run -R bin/world.ts map --svg my-world.txt > my-world.svg`;
 
 function read<T>(
@@ -47,13 +58,17 @@ function readWorld(path: string): Promise<World> {
   return read(path, (source) => draftWorld(source).then(flawless));
 }
 
-async function check(path: string, out: Output): Promise<void> {
+async function check(
+  path: string,
+  out: Output,
+  maxEffort: number,
+): Promise<void> {
   const draft = await read(path, draftWorld);
   const file = showPath(path);
   const { error, warning } = listProblems(
     out,
     file,
-    problemsOf(draft),
+    problemsOf(draft, new Effort(maxEffort)),
     Deno.stdout.isTerminal(),
   );
   if (error > 0) Deno.exitCode = 1;
@@ -63,23 +78,53 @@ async function check(path: string, out: Output): Promise<void> {
   out.line(`${file}: ${count(draft.world.size, "room")}, ${summary}`);
 }
 
+/** Stdout gets nothing but the walkthrough, so that it can be piped. */
+async function solve(
+  path: string,
+  { out, err }: Outputs,
+  maxEffort: number,
+): Promise<void> {
+  const solution = solveWorld(await readWorld(path), { maxEffort });
+  const file = showPath(path);
+  if (solution.kind === "gave-up") {
+    const cause = `the search gave up at its limit (--max-effort ${maxEffort})`;
+    throw new Failure(
+      `${file}: ${cause}, so the world may or may not be winnable`,
+      GAVE_UP,
+    );
+  }
+  if (solution.kind === "solved") {
+    return solution.commands.forEach((line) => out.line(line));
+  }
+  listProblems(err, file, solution.problems, false);
+  Deno.exitCode = 1;
+}
+
 await runProgram({
   name: "world",
   help: HELP,
+  values: ["max-effort"],
   switches: ["svg"],
-  async main(flags, { out }): Promise<void> {
+  async main(flags, terminal): Promise<void> {
     flags.allowOperands(2);
     const [action, path] = flags.operands;
-    if (!["check", "map"].includes(action) || path === undefined) {
-      throw usageFailure("expected check FILE, or map FILE");
+    if (!["check", "solve", "map"].includes(action) || path === undefined) {
+      throw usageFailure("expected check FILE, solve FILE or map FILE");
     }
     if (action !== "map" && flags.has("svg")) {
       throw usageFailure("--svg goes with map");
     }
-    if (action === "check") return check(path, out);
+    const limit = flags.integer("max-effort", 1, Number.MAX_SAFE_INTEGER);
+    if (action === "check") {
+      return check(path, terminal.out, limit ?? DEFAULT_EFFORT);
+    }
+    if (action === "solve") {
+      return solve(path, terminal, limit ?? DEFAULT_EFFORT);
+    }
+    if (limit) throw usageFailure("--max-effort goes with check or solve");
     const chart = new Chart(await readWorld(path));
     for (const line of (flags.has("svg") ? svgMap : textMap)(chart)) {
-      out.line(line);
+      terminal.out.line(line);
     }
   },
 });

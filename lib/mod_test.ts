@@ -8,7 +8,7 @@ Deno.test("the exports", () => {
     "Adventure Armor Character Explorer GAME_GRAMMAR Game Item PUZZLE_GRAMMAR " +
       "Puzzle RangedWeapon RoomsError SaveError Weapon checkWorld drawMap " +
       "errorMessage generateCommands generatePuzzle judge loadRooms loadWorld " +
-      "narrate parse solve tokenize traceLine",
+      "narrate parse solve solveWorld tokenize traceLine",
   );
 });
 

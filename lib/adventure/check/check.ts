@@ -1,4 +1,5 @@
 /** Checks a world for its author. */
+import { towards } from "../../rooms/compass.ts";
 import { mergeByLine } from "../../text/merge.ts";
 import { type Draft, draftWorld, type WorldSource } from "../world/loader.ts";
 import {
@@ -6,7 +7,14 @@ import {
   proseProblems,
   routeProblems,
 } from "./layout_problems.ts";
-import { type Problem, problem } from "./problem.ts";
+import { START } from "../play/state.ts";
+import { DOOR_POSITIONS } from "./doors.ts";
+import type { Effort } from "./effort.ts";
+import { unsolvable, whyLost } from "./explain.ts";
+import { named, type Problem, problem } from "./problem.ts";
+import { prove } from "./prove.ts";
+import { Setting } from "./setting.ts";
+import { strandingExits } from "./stranding.ts";
 import { Reach } from "./reach.ts";
 
 /**
@@ -28,7 +36,7 @@ export async function checkWorld(
   return problemsOf(await draftWorld(source));
 }
 
-export function problemsOf(draft: Draft): Generator<Problem> {
+export function problemsOf(draft: Draft, effort?: Effort): Generator<Problem> {
   const { world, isWhole } = draft;
   const sources: Iterator<Problem>[] = [
     draft.mistakes().map(({ line, cause }) => problem("mistake", line, cause)),
@@ -37,6 +45,56 @@ export function problemsOf(draft: Draft): Generator<Problem> {
   // In part of a file, the rest would mostly be false alarms.
   if (!isWhole) return mergeByLine(sources);
   const reach = new Reach(world);
-  sources.push(keyProblems(world, reach), routeProblems(world, reach));
+  const setting = new Setting(world, effort);
+  sources.push(
+    keyProblems(world, reach),
+    routeProblems(world, reach),
+    puzzleProblems(setting),
+  );
+  if (draft.mistakeCount === 0) sources.push(playProblems(setting, reach));
   return mergeByLine(sources);
+}
+
+function* puzzleProblems({ world, doors }: Setting): Generator<Problem> {
+  for (const puzzle of world.puzzles.values()) {
+    const { kind } = doors.solution(puzzle);
+    if (kind === "unreachable") yield unsolvable(puzzle);
+    if (kind !== "gave-up") continue;
+    const cause =
+      `the search for this puzzle's solution gave up (a door may take ${DOOR_POSITIONS} positions)`;
+    yield problem("gave-up", puzzle.line, cause);
+  }
+}
+
+function* playProblems(setting: Setting, reach: Reach): Generator<Problem> {
+  const { world } = setting;
+  const [goalLine] = world.goals.values();
+  if (!goalLine) {
+    return yield problem(
+      "no-goal",
+      1,
+      "the world has no goal, so there is nothing to win",
+    );
+  }
+  // A goal that no key opens the way to has its error already, as does a door.
+  if (!reach.hasGoal) return;
+  const proof = prove(setting, START);
+  if (proof.kind === "lost") {
+    return yield* whyLost(setting, proof.planner).filter(({ kind }) =>
+      kind !== "puzzle"
+    );
+  }
+  if (proof.kind === "gave-up") {
+    const cause =
+      "the proof gave up at its limit (--max-effort), so the world may or may not be winnable";
+    return yield problem("gave-up", goalLine, cause);
+  }
+  for (
+    const { room, way, to } of strandingExits(setting, reach, proof.actions)
+  ) {
+    const cause =
+      `the exit ${towards(way)} strands a player who could have won: ` +
+      `the game can be lost just by entering ${named(world, to)}`;
+    yield problem("stranding", world.exitLine(room, way), cause);
+  }
 }

@@ -1,12 +1,67 @@
-/** Answers `hint`. */
+/** Answers `hint`: the next useful step, or how far back the game was lost. */
+import { commandFor } from "../play/commands.ts";
 import type { History } from "../play/history.ts";
 import type { Hint } from "../play/outcome.ts";
+import { START, type State } from "../play/state.ts";
 import type { World } from "../world/world.ts";
+import { Effort } from "./effort.ts";
+import {
+  actionFor,
+  type Order,
+  replay,
+  type Route,
+  routeOf,
+} from "./orders.ts";
+import { prove } from "./prove.ts";
+import { Setting } from "./setting.ts";
+import { trim } from "./trim.ts";
 
 export class Hinter {
-  constructor(readonly world: World) {}
+  readonly #world: World;
+  /** The route of the last hint. Keeping to it means that hints never go in circles. */
+  #orders: readonly Order[] = [];
 
-  hint(_history: History): Hint {
-    return { advice: this.world.goals.size === 0 ? "no-goal" : "gave-up" };
+  constructor(world: World) {
+    this.#world = world;
   }
+
+  hint(history: History): Hint {
+    const world = this.#world;
+    const { state } = history;
+    if (world.goals.size === 0) return { advice: "no-goal" };
+    const setting = new Setting(world);
+    let route = this.#keptRoute(state);
+    if (!route) {
+      const proof = prove(setting, state);
+      if (proof.kind === "gave-up") return { advice: "gave-up" };
+      if (proof.kind === "lost") return lost(setting, history.earlier());
+      route = routeOf(world, state, proof.actions);
+    }
+    const [next] = this.#orders = trim(world, route).orders;
+    return {
+      advice: "step",
+      command: commandFor(world, state, actionFor(world, state, next)),
+    };
+  }
+
+  #keptRoute(state: State): Route | undefined {
+    const effort = new Effort(Infinity);
+    return replay(this.#world, effort, state, this.#orders, {
+      first: 1,
+      strict: true,
+    }) ??
+      replay(this.#world, effort, state, this.#orders, { strict: true });
+  }
+}
+
+/** A game that could be won could be won a turn earlier too, so halving finds the turn. */
+function lost(setting: Setting, earlier: readonly State[]): Hint {
+  let [low, high] = [0, earlier.length];
+  while (low < high) {
+    const middle = Math.min(low + high >> 1, 2 * low);
+    if (prove(setting, earlier[middle]).kind === "won") high = middle;
+    else low = middle + 1;
+  }
+  if (high < earlier.length) return { advice: "lost", undo: high + 1 };
+  return { advice: "lost", restart: prove(setting, START).kind !== "lost" };
 }

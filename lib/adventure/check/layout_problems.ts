@@ -81,7 +81,7 @@ export function* routeProblems(world: World, reach: Reach): Generator<Problem> {
       const cause = `${quote(foe.name)} will never fight, since entering ${
         named(world, room)
       } wins`;
-      found.push(problem("idle-foe", goalLine, cause));
+      found.push(problem("idle-foe", world.foeLine(room, foe), cause));
     }
     if (found.length > 0) yield* found.sort((a, b) => a.line - b.line);
   }

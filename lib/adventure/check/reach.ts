@@ -27,6 +27,12 @@ export class Reach {
     for (const lock of this.stuck) this.#floodBehind(lock);
   }
 
+  get hasGoal(): boolean {
+    return this.#world.goals.keys().some((room) =>
+      this.barriers[room] === null
+    );
+  }
+
   #explore(): Lock[] {
     const world = this.#world;
     const keys = new Set<string>();

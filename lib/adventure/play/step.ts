@@ -64,6 +64,18 @@ export function step(
   }
 }
 
+/** The state after actions that are known to be allowed. */
+export function afterAll(
+  world: World,
+  start: State,
+  actions: readonly Action[],
+): State {
+  return actions.reduce(
+    (state, action) => (step(world, state, action) as Turn).state,
+    start,
+  );
+}
+
 /** Every action on one thing that `step` would not refuse. */
 export function legalActions(world: World, state: State): Action[] {
   const { items, foes } = contentsOf(world, state);

@@ -124,6 +124,7 @@ function keep(parts: WorldParts, room: number, read: RoomReader): void {
   if (read.goalLine) parts.goals.set(room, read.goalLine);
   parts.name ??= read.worldName;
   if (!read.things) return;
+  if (read.foeLines.length > 0) parts.foeLines.set(room, read.foeLines);
   const { contents, scenery } = read.things.finish();
   if (scenery.length > 0) parts.scenery.set(room, scenery);
   if (contents.items.length + contents.foes.length > 0) {

@@ -36,6 +36,7 @@ export class RoomReader implements ExitVisitor, Reporter {
   readonly mistakes: Mistake[] = [];
   /** The line of everything but exits and comments, and of each mistake. */
   readonly entryLines: number[] = [];
+  readonly foeLines: number[] = [];
   things: RoomThings | undefined;
   goalLine: number | undefined;
   worldName: string | undefined;
@@ -146,6 +147,7 @@ export class RoomReader implements ExitVisitor, Reporter {
 
   #entry(word: string, rest: string): void {
     const keyword = word.toLowerCase();
+    if (keyword === "foe") this.foeLines.push(this.#line);
     switch (keyword) {
       case "item":
       case "foe":

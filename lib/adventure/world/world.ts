@@ -2,6 +2,7 @@
 import { type Way, WAYS } from "../../rooms/compass.ts";
 import { Pages } from "../../rooms/pages.ts";
 import { RoomTexts } from "../../rooms/room_texts.ts";
+import type { Fighter } from "./fighter.ts";
 import {
   type Contents,
   type DoorPuzzle,
@@ -24,6 +25,7 @@ export class WorldParts {
   readonly puzzles: Map<number, DoorPuzzle> = new Map();
   /** The line of each goal room's `goal`. */
   readonly goals: Map<number, number> = new Map();
+  readonly foeLines: Map<number, readonly number[]> = new Map();
   name: string | undefined;
   fingerprint = "";
   hasOnlyCompass = true;
@@ -139,6 +141,13 @@ export class World {
   /** @internal */
   exitLine(room: number, way: Way): number {
     return this.#parts.exitLines.get(room, WAYS.indexOf(way));
+  }
+
+  /** @internal `foe` is one of the room's, as at the start. */
+  foeLine(room: number, foe: Fighter): number {
+    return this.#parts.foeLines.get(
+      room,
+    )![this.contents(room).foes.indexOf(foe)];
   }
 
   /** @internal What its saves must bear. Only `loadWorld` works it out. */

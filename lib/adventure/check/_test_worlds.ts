@@ -1,0 +1,119 @@
+import type { Random } from "../../game/random.ts";
+import { opposite, type Way } from "../../rooms/compass.ts";
+import { roomEntries } from "../play/room_map.ts";
+import { contentsOf, hasWon, isDead, type State } from "../play/state.ts";
+import { legalActions, step } from "../play/step.ts";
+import { armorOf, belongings, weaponOf } from "../world/fighter.ts";
+import { type ItemRecord, itemText } from "../world/item.ts";
+import type { World } from "../world/world.ts";
+
+const PUZZLES = [
+  "ASSIGN 3 TO 1,1. ASSIGN 3 TO 1,4. GOAL 9.",
+  "ASSIGN 3 TO 1,1. GOAL 9.",
+];
+
+/** A small world, in which every rule is likely to matter. */
+export function smallWorld(random: Random, things = 3): string {
+  const size = 3 + random.below(4);
+  const exits = Array.from({ length: size }, () => new Map<Way, number>());
+  const lines = exits.map((): string[] => []);
+  for (let link = 1; link < size + random.below(3); link++) {
+    const [from, to] = link < size
+      ? [Math.max(link - 1 - random.below(3), 0), link]
+      : [random.below(size), random.below(size)];
+    const way = random.pick<Way>(["n", "n", "n", "e", "s", "u"]);
+    const free = exits[from].has(way)
+      ? random.pick<Way>(["w", "se", "nw"])
+      : way;
+    exits[from].set(free, to);
+    if (random.below(4) > 0 && !exits[to].has(opposite(free))) {
+      exits[to].set(opposite(free), from);
+    }
+  }
+  const gear = (): string =>
+    random.pick([
+      `Key ${random.below(2)} (value: 1)`,
+      `Key ${random.below(2)} (value: 1) Damage: ${random.below(4)}`,
+      `Mail (value: 1) Protection: ${random.pick([1, 2, 25])}`,
+      `Sword (value: 1) Damage: ${2 + random.below(2)}`,
+      `Bow (value: 1) Damage: ${1 + random.below(4)} Ammo: ${
+        1 + random.below(2)
+      } Range: ${random.below(3)}`,
+    ]);
+  exits.forEach((ways, room) => {
+    for (const [way, to] of ways) {
+      lines[room].push(`${way} ${to}`);
+      if (random.below(9) === 0) {
+        lines[room].push(`lock ${way} Key ${random.below(2)}`);
+      }
+      if (random.below(40) === 0) {
+        lines[room].push(`puzzle ${way} ${random.pick(PUZZLES)}`);
+      }
+    }
+  });
+  for (let left = things; left > 0; left--) {
+    lines[random.below(size - 1)].push(`item ${gear()}`);
+  }
+  for (let foes = 1 + random.below(2); foes > 0; foes--) {
+    const damage = `Damage: ${random.pick([25, 35, 50])}`;
+    lines[random.below(8) ? 1 + random.below(size - 2) : 0].push(
+      `foe ${random.pick(["Orc", "Imp"])} (health: ${1 + random.below(6)})`,
+      ...random.below(5) ? [] : [`carries ${gear()}`],
+      random.below(2)
+        ? `carries Club (value: 1) ${damage}`
+        : `carries Sling (value: 1) ${damage} Ammo: ${
+          1 + random.below(4)
+        } Range: ${random.below(3)}`,
+    );
+  }
+  lines[size - 1].push("goal");
+  return lines.map((third, room) => `R${room} ~ . ~\n${third.join("\n")}\n~\n`)
+    .join("");
+}
+
+/** The oracle: tries every legal action. Undefined if that takes over `limit` states. */
+export function canBeWon(
+  world: World,
+  start: State,
+  limit: number,
+): boolean | undefined {
+  const listed = (items: readonly ItemRecord[]): string[] =>
+    items.map(itemText).sort();
+  const keyOf = (state: State): string => {
+    const { room, from, player, attempt } = state;
+    const changed = roomEntries(state.rooms).map((
+      [number, { items, foes, opened }],
+    ) => [
+      number,
+      listed(items),
+      foes.map((f) => [f.name, f.health, listed(belongings(f))]),
+      opened,
+    ]);
+    const guarded = contentsOf(world, state).foes.length > 0;
+    const gear = [itemText(weaponOf(player)), armorOf(player)?.protection];
+    return [
+      room,
+      guarded && from,
+      player.health,
+      listed(belongings(player)),
+      gear,
+      changed,
+      attempt?.way,
+      attempt?.board.values,
+    ].join("|");
+  };
+  const seen = new Set([keyOf(start)]);
+  for (const stack = [start]; stack.length > 0;) {
+    const state = stack.pop()!;
+    for (const action of legalActions(world, state).reverse()) {
+      const result = step(world, state, action);
+      if (result.kind === "refused" || isDead(result.state)) continue;
+      if (hasWon(world, result.state)) return true;
+      const key = keyOf(result.state);
+      if (seen.has(key)) continue;
+      if (seen.add(key).size > limit) return undefined;
+      stack.push(result.state);
+    }
+  }
+  return false;
+}

@@ -1,0 +1,33 @@
+/** The limit on a proof. It counts work, not time, so every machine agrees. */
+
+/** A unit is about one room looked at, or one turn tried. */
+export const DEFAULT_EFFORT = 50_000_000;
+
+class OutOfEffort {}
+
+export class Effort {
+  #left: number;
+
+  constructor(units = DEFAULT_EFFORT) {
+    this.#left = units;
+  }
+
+  /** Abandons the work that `attempt` is running, once the limit is passed. */
+  spend(units: number): void {
+    if ((this.#left -= units) < 0) throw new OutOfEffort();
+  }
+
+  /** What `work` returns, or undefined if it takes over `share` of what is left. */
+  attempt<T>(work: () => T, share = 1): T | undefined {
+    const held = Math.max(this.#left, 0) * (1 - share);
+    this.#left -= held;
+    try {
+      return work();
+    } catch (thrown) {
+      if (thrown instanceof OutOfEffort) return undefined;
+      throw thrown;
+    } finally {
+      this.#left += held;
+    }
+  }
+}

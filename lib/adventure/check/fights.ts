@@ -1,0 +1,242 @@
+/** Finds the ways to beat one foe that no other way improves on. */
+import { exchange, reaches } from "../play/combat.ts";
+import { type Fighter, newFighter, weaponOf } from "../world/fighter.ts";
+import type { ItemRecord } from "../world/item.ts";
+import type { Effort } from "./effort.ts";
+import type { Bow } from "./kit.ts";
+import type { Opening } from "./situation.ts";
+
+/** One way to strike. */
+export interface Blow {
+  readonly opening: Opening;
+  readonly weapon: ItemRecord;
+  /** The weapon's place among the player's bows; -1 for the blade. */
+  readonly bow: number;
+}
+
+/** A fight so far: the one before it, and then one blow some times over. */
+export interface Fight {
+  readonly foe: Fighter;
+  readonly suffered: number;
+  /** The shots fired, for each of the player's bows. */
+  readonly fired: readonly number[];
+  readonly before?: Fight;
+  /** An index into the list of blows that it was found for. */
+  readonly blow: number;
+  readonly times: number;
+}
+
+export function noFight(foe: Fighter, bows: number): Fight {
+  return {
+    foe,
+    suffered: 0,
+    fired: new Array(bows).fill(0),
+    blow: 0,
+    times: 0,
+  };
+}
+
+/** Enough that no trial is cut short by the player's death. */
+const ENDLESS = Number.MAX_SAFE_INTEGER;
+
+export function wielding(
+  weapon: ItemRecord,
+  armor: ItemRecord | undefined,
+): Fighter {
+  const slots = [weapon, armor ?? null];
+  return {
+    ...newFighter("", ENDLESS),
+    slots,
+    weapon: 0,
+    armor: armor ? 1 : null,
+  };
+}
+
+/** The blows worth trying, oldest first. A shot is taken from as far as it can be. */
+export function blowsFrom(
+  openings: readonly Opening[],
+  bows: readonly Bow[],
+): Blow[] {
+  return [...Map.groupBy(openings, ({ age }) => age).values()].flatMap(
+    (group) => {
+      const farthestFirst = group.toSorted((a, b) =>
+        b.vantage.distance - a.vantage.distance
+      );
+      const [{ kit, foe }] = group;
+      const blowWith = (weapon: ItemRecord, bow: number): Blow[] => {
+        const opening = farthestFirst.find(({ vantage }) =>
+          vantage.distance <= (weapon.range ?? 0)
+        );
+        const hurts = exchange(wielding(weapon, undefined), foe, 0).dealt > 0;
+        return opening && hurts ? [{ opening, weapon, bow }] : [];
+      };
+      const melee = blowWith(kit.blade, -1);
+      const shots = kit.bows
+        .flatMap(({ item, label }) =>
+          blowWith(item, bows.findIndex((b) => b.label === label))
+        )
+        .filter(({ weapon, opening }) =>
+          melee.length === 0 || weapon.damage! > kit.blade.damage! ||
+          !reaches(foe, opening.vantage.distance)
+        );
+      return [...shots, ...melee];
+    },
+  );
+}
+
+export function isFree(
+  { suffered, fired, foe }: Fight,
+  before: Fighter,
+): boolean {
+  return suffered === 0 && fired.every((shots) => shots === 0) &&
+    weaponOf(foe).ammo === weaponOf(before).ammo;
+}
+
+export function blowsOf(fight: Fight): number[] {
+  const blows = [];
+  for (let at = fight; at.before; at = at.before) {
+    for (let i = 0; i < at.times; i++) blows.push(at.blow);
+  }
+  return blows.reverse();
+}
+
+export class Fights {
+  readonly #effort: Effort;
+  readonly #health: number;
+  readonly #known = new WeakMap<Fighter, Map<string, Fight[]>>();
+
+  /** Only fights that a player with this health survives are of interest. */
+  constructor(effort: Effort, health: number) {
+    this.#effort = effort;
+    this.#health = health;
+  }
+
+  /** Unless `mixed`, a fight uses at most one bow, which is far less to search. */
+  best(
+    foe: Fighter,
+    blows: readonly Blow[],
+    bows: number,
+    mixed: boolean,
+  ): Fight[] {
+    const known = this.#known.get(foe) ?? new Map<string, Fight[]>();
+    this.#known.set(foe, known);
+    const key = `${bows} ${mixed} ` + blows.map(({ opening, weapon, bow }) => {
+      const { age, vantage, kit } = opening;
+      return [
+        age,
+        vantage.distance,
+        kit.armor?.protection,
+        weapon.damage,
+        weapon.ammo,
+        bow,
+      ];
+    });
+    this.#effort.spend(10 + 5 * blows.length);
+    if (!known.has(key)) known.set(key, this.#search(foe, blows, bows, mixed));
+    return known.get(key)!;
+  }
+
+  /** Shots never need follow the last blade, since its final blow goes unanswered too. */
+  #search(
+    foe: Fighter,
+    blows: readonly Blow[],
+    bows: number,
+    mixed: boolean,
+  ): Fight[] {
+    const start = noFight(foe, bows);
+    const hasBlade = blows.at(-1)?.bow === -1;
+    const finish = hasBlade ? this.#finisher(blows) : (): Fight[] => [];
+    const plain = finish(start);
+    if (plain.some((fight) => isFree(fight, foe))) return plain;
+    const wins = this.#openers(
+      start,
+      hasBlade ? blows.slice(0, -1) : blows,
+      mixed,
+    )
+      .flatMap((fight) => fight.foe.health > 0 ? finish(fight) : [fight]);
+    const best: Fight[] = [];
+    const shots = ({ fired }: Fight): number =>
+      fired.reduce((a, b) => a + b, 0);
+    for (
+      const win of wins.sort((a, b) =>
+        a.suffered - b.suffered || shots(a) - shots(b)
+      )
+    ) {
+      this.#effort.spend(1 + (best.length >> 3));
+      if (!best.some((other) => isAsGood(other, win))) best.push(win);
+    }
+    return best;
+  }
+
+  /** Returns what ends a fight with the last blow alone, if the player survives it. */
+  #finisher(blows: readonly Blow[]): (fight: Fight) => Fight[] {
+    const blow = blows.length - 1;
+    const player = wielding(blows[blow].weapon, blows[blow].opening.kit.armor);
+    const endings = new Map<
+      string,
+      Pick<Fight, "foe" | "suffered" | "times">
+    >();
+    return (before) => {
+      const key = `${before.foe.health} ${weaponOf(before.foe).ammo}`;
+      let { foe, suffered, times } = endings.get(key) ??
+        { foe: before.foe, suffered: 0, times: 0 };
+      for (; foe.health > 0 && suffered < this.#health; times++) {
+        this.#effort.spend(3);
+        const result = exchange(player, foe, 0);
+        foe = result.foe;
+        suffered += result.suffered ?? 0;
+      }
+      endings.set(key, { foe, suffered, times });
+      suffered += before.suffered;
+      return suffered < this.#health
+        ? [{ foe, suffered, fired: before.fired, before, blow, times }]
+        : [];
+    };
+  }
+
+  /** Tries every series of blows, and keeps the best fight that gets to each point. */
+  #openers(start: Fight, blows: readonly Blow[], mixed: boolean): Fight[] {
+    const players = blows.map(({ weapon, opening }) =>
+      wielding(weapon, opening.kit.armor)
+    );
+    const allows = (
+      { blow, fired }: Fight,
+      { bow, weapon, opening }: Blow,
+    ): boolean =>
+      opening.age <= blows[blow].opening.age && (bow < 0 ||
+        fired[bow] < weapon.ammo! &&
+          (mixed || fired.every((n, other) => n === 0 || other === bow)));
+    const rounds = [[start]];
+    for (const round of rounds) {
+      const next = new Map<string, Fight>();
+      for (const before of round.filter(({ foe }) => foe.health > 0)) {
+        blows.forEach(({ bow, opening: { vantage, age } }, blow) => {
+          if (!allows(before, blows[blow])) return;
+          this.#effort.spend(10);
+          const { foe, suffered: hurt = 0 } = exchange(
+            players[blow],
+            before.foe,
+            vantage.distance,
+          );
+          const suffered = before.suffered + hurt;
+          const fired = bow < 0
+            ? before.fired
+            : before.fired.with(bow, before.fired[bow] + 1);
+          const key = `${foe.health} ${weaponOf(foe).ammo} ${age} ${fired}`;
+          if (suffered < (next.get(key)?.suffered ?? this.#health)) {
+            next.set(key, { foe, suffered, fired, before, blow, times: 1 });
+          }
+        });
+      }
+      if (next.size > 0) rounds.push([...next.values()]);
+    }
+    return rounds.flat();
+  }
+}
+
+/** The ammo that a foe has left is among its spoils. */
+function isAsGood(a: Fight, b: Fight): boolean {
+  return a.suffered <= b.suffered &&
+    a.fired.every((shots, bow) => shots <= b.fired[bow]) &&
+    (weaponOf(a.foe).ammo ?? 0) >= (weaponOf(b.foe).ammo ?? 0);
+}

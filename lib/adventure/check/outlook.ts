@@ -1,0 +1,81 @@
+/** Guesses which games are the most promising. No proof rests on it. */
+import { exchange } from "../play/combat.ts";
+import { type Fighter, weaponOf } from "../world/fighter.ts";
+import { wielding } from "./fights.ts";
+import { hopesToWin } from "./hope.ts";
+import type { Kit } from "./kit.ts";
+import type { Setting } from "./setting.ts";
+import type { Situation } from "./situation.ts";
+
+/** What a foe that can't be hurt is taken to cost. */
+const HOPELESS = 1000;
+/** Of the effort that is left, for finding out which foes can be avoided. */
+const SHARE = 0.1;
+
+export class Outlook {
+  readonly #setting: Setting;
+  /** Rooms whose foes stand on one cheap route to the goal. */
+  readonly #inTheWay: number[];
+  readonly #known = new WeakMap<Situation, { cost: number; health: number }>();
+
+  constructor(setting: Setting, start: Situation) {
+    const { world, effort } = this.#setting = setting;
+    const { keys, kit } = start.region;
+    const costOf = (room: number): number =>
+      start.foesIn(room).reduce((sum, foe) => sum + meleeCost(foe, kit), 0);
+    const guarded = [...world.filled.keys()].filter((room) =>
+      start.foesIn(room).length > 0
+    );
+    const avoided = new Set<number>();
+    effort.attempt(() => {
+      effort.spend(4 * guarded.length);
+      const costs = new Map(guarded.map((room) => [room, costOf(room)]));
+      for (
+        const room of guarded.sort((a, b) => costs.get(b)! - costs.get(a)!)
+      ) {
+        const hope = {
+          holds: (id: string): boolean => keys.has(id),
+          avoids: (other: number): boolean =>
+            other === room || avoided.has(other),
+        };
+        if (
+          room !== start.state.room && hopesToWin(setting, start.state, hope)
+        ) avoided.add(room);
+      }
+    }, SHARE);
+    this.#inTheWay = guarded.filter((room) => !avoided.has(room));
+  }
+
+  /** About the health that would be left after the foes in the way. */
+  of(situation: Situation, health: number, ammo: readonly number[]): number {
+    const foes = this.#known.get(situation) ?? this.#weigh(situation);
+    const { bows } = situation.region.kit;
+    const shots = ammo.reduce(
+      (sum, left, bow) => sum + left * bows[bow].item.damage!,
+      0,
+    );
+    // Even a full quiver leaves some of the cost, since not every foe can be shot.
+    return health - foes.cost * (1 - 0.8 * shots / (shots + foes.health + 1));
+  }
+
+  #weigh(situation: Situation): { cost: number; health: number } {
+    const total = { cost: 0, health: 0 };
+    for (
+      const foe of this.#inTheWay.flatMap((room) => situation.foesIn(room))
+    ) {
+      this.#setting.effort.spend(4);
+      total.cost += meleeCost(foe, situation.region.kit);
+      total.health += foe.health;
+    }
+    this.#known.set(situation, total);
+    return total;
+  }
+}
+
+/** The health that it costs to beat a foe with the blade alone. */
+export function meleeCost(foe: Fighter, { blade, armor }: Kit): number {
+  const { dealt, suffered = 0 } = exchange(wielding(blade, armor), foe, 0);
+  if (dealt === 0) return HOPELESS;
+  const answers = Math.ceil(foe.health / dealt) - 1;
+  return suffered * Math.min(answers, weaponOf(foe).ammo ?? Infinity);
+}

@@ -1,0 +1,54 @@
+/** Cuts every needless step and detour from a winning route. */
+import type { World } from "../world/world.ts";
+import { Effort } from "./effort.ts";
+import { replay, type Route } from "./orders.ts";
+
+/** Its cost grows as the square, so a route of many thousands stays partly uncut. */
+const TRIM_EFFORT = 40_000_000;
+
+/** Cuts until no order, and no round trip, can go. */
+export function trim(world: World, whole: Route): Route {
+  const effort = new Effort(TRIM_EFFORT);
+  let route = whole;
+
+  function cut(from: number, to: number, strict: boolean): boolean {
+    const { orders, states } = route;
+    const rest = replay(world, effort, states[from], orders, {
+      first: to,
+      strict,
+    });
+    if (!rest) return false;
+    effort.spend(from);
+    route = {
+      orders: orders.slice(0, from).concat(rest.orders),
+      states: states.slice(0, from).concat(rest.states),
+    };
+    return true;
+  }
+
+  function cutDetour(from: number): boolean {
+    const { orders, states } = route;
+    if (orders[from].kind !== "go") return false;
+    effort.spend((states.length - from) >> 4);
+    for (let to = states.length - 1; to > from + 1; to--) {
+      const returns = states[to].room === states[from].room &&
+        orders[to - 1].kind === "go";
+      if (returns && cut(from, to, true)) return true;
+    }
+    return false;
+  }
+
+  /** From the end, since a step that goes frees those that led up to it. */
+  function pass(strict: boolean): boolean {
+    const { length } = route.orders;
+    for (let i = length - 1; i >= 0; i--) {
+      if (i < route.orders.length && !cutDetour(i)) cut(i, i + 1, strict);
+    }
+    return route.orders.length < length;
+  }
+
+  effort.attempt(() => {
+    while (pass(true) || pass(false));
+  });
+  return route;
+}
