@@ -48,9 +48,9 @@ export async function markClass(
     }
   }
   options.onProgress(done);
-  // One more than there are cores, since each also waits.
+  // Two for each core, since a run spends much of its time waiting.
   await Promise.all(
-    Array.from({ length: navigator.hardwareConcurrency + 1 }, work),
+    Array.from({ length: 2 * navigator.hardwareConcurrency }, work),
   );
   return all;
 }

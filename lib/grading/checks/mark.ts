@@ -3,7 +3,7 @@ import type { Assignment, Check, Examine, Finding, Rules } from "./check.ts";
 import type { Program } from "./program.ts";
 import { shrink } from "./shrink.ts";
 
-/** A longer input is shrunk only once for each cause. */
+/** A longer input is shrunk only once for each cause and kind of command. */
 const QUICK_TO_SHRINK = 12;
 
 /** What is marked: an assignment, as a rubric has changed it. */
@@ -43,7 +43,8 @@ export async function mark(
     if (because) results.push({ check, status: "skipped", because });
     else if (!raw) results.push({ check, status: "passed" });
     else {
-      const key = raw.group ?? raw.cause;
+      const key = raw.group ??
+        `${raw.cause} ${raw.lines.at(-1)?.split(" ")[0]}`;
       const costly = raw.ending || raw.lines.length > QUICK_TO_SHRINK;
       const finding = (costly && shrunk.get(key)) ||
         await smallest(raw, examine, assignment);

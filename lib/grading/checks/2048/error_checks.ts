@@ -1,6 +1,12 @@
 /** The checks of errors. Only those that the assignment names are asked. */
 import type { Check, Rules } from "../check.ts";
-import { ASSIGN_WORKS, check } from "./game_check.ts";
+import { ASSIGN_WORKS, CELLS_ARE_RIGHT, check } from "./game_check.ts";
+import { draw } from "./lines.ts";
+import { PAIRS } from "./move_checks.ts";
+
+const ONE_TILE = { needs: [ASSIGN_WORKS], setUp: ["ASSIGN 13 TO 2,2."] };
+/** A cell off the board is often read from another, which must not be chance. */
+const FULL = { needs: [CELLS_ARE_RIGHT], setUp: draw("LEFT", PAIRS) };
 
 /** An ASSIGN comes before and after each mistake, to show what it did. */
 function mistakes(
@@ -8,8 +14,7 @@ function mistakes(
   weight: number,
   subject: string,
   lines: string[],
-  needs = [ASSIGN_WORKS],
-  setUp: string[] = [],
+  { needs, setUp } = ONE_TILE,
 ): Check {
   const typed = lines.flatMap((
     line,
@@ -20,7 +25,7 @@ function mistakes(
     weight,
     subject,
     `For ${subject}, stderr gets -1 and the board stays as it is.`,
-    ["ASSIGN 13 TO 2,2.", ...setUp, ...typed],
+    [...setUp, ...typed],
     needs,
   );
 }
@@ -37,16 +42,16 @@ export function errorChecks(rules: Rules): Check[] {
     mistakes("var-off-board", 1, "a VAR off the board", [
       "VAR outside IS 5,5.",
       "VAR beyond IS 1,6.",
-    ]),
+    ], FULL),
     mistakes("query-off-board", 1, "a query off the board", [
       "VALUE IN 5,1.",
       "VALUE IN 1,6.",
       "VALUE IN 0,2.",
-    ]),
+    ], FULL),
     mistakes("nested-off-board", 1, "a nested query off the board", [
       "ASSIGN VALUE IN 1,6 TO 1,1.",
       "ASSIGN VALUE IN 2,2 TO 5,1.",
-    ], ["queries/nested"]),
+    ], { ...FULL, needs: ["queries/nested"] }),
     mistakes("keyword", 2, "a keyword as a name", [
       "VAR IS IS 2,2.",
       "VAR ADD IS 2,2.",
@@ -70,21 +75,17 @@ export function errorChecks(rules: Rules): Check[] {
         mistakes("name-digits", 1, "a name that is not all letters", [
           "VAR x1 IS 2,2.",
         ]),
-        mistakes(
-          "name-twice",
-          1,
-          "a name that is in use",
-          [
-            "VAR apple IS 3,3.",
-          ],
-          ["names/stay"],
-          ["VAR apple IS 2,2.", "ASSIGN 15 TO 3,3."],
-        ),
+        mistakes("name-twice", 1, "a name that is in use", [
+          "VAR apple IS 3,3.",
+        ], {
+          needs: ["names/stay"],
+          setUp: [...ONE_TILE.setUp, "VAR apple IS 2,2.", "ASSIGN 15 TO 3,3."],
+        }),
         // The start tile can be on only one of them.
         mistakes("name-empty", 1, "a name for an empty cell", [
           "VAR apple IS 1,1.",
           "VAR berry IS 4,4.",
-        ], ["names/name"]),
+        ], { ...ONE_TILE, needs: ["names/name"] }),
       ]
       : [],
     // These two pay for what the errors of every other check show.

@@ -20,16 +20,13 @@ export interface RoomsMap {
   readonly rooms: readonly MapRoom[];
 }
 
-const SYLLABLES = ["ba", "ko", "ri", "mu", "da", "lo", "fi", "gu"];
-
 /** Each room is given as its exits, like `n1 w12`. */
 function map(name: string, plan: string[], lines = [1]): RoomsMap {
   const rooms = plan.map((exits, number): MapRoom => {
-    const digits = [number, number >> 3, number >> 6].map((n) => n % 8);
-    const word = `Z${digits.map((digit) => SYLLABLES[digit]).join("")}`;
+    const word = `#${String(number).padStart(3, "0")}`;
     return {
       word,
-      title: `${word} Hall`,
+      title: `Hall ${word}`,
       description: describe(word, lines[number % lines.length]),
       exits: new Map(
         exits.split(" ").filter(Boolean)
@@ -46,10 +43,11 @@ function map(name: string, plan: string[], lines = [1]): RoomsMap {
 }
 
 function describe(word: string, lines: number): string[] {
-  if (lines === 1) return [`Dust lies thick in ${word}.`];
+  if (lines === 1) return [`Dust lies thick in room ${word}.`];
   return Array.from(
     { length: lines },
-    (_, i) => `Shelf ${i + 1} of ${word} holds jars, maps and a rusty lamp.`,
+    (_, i) =>
+      `Shelf ${i + 1} of room ${word} holds jars, maps and a rusty lamp.`,
   );
 }
 
