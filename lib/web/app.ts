@@ -14,6 +14,9 @@ const TABS = {
   "#/write": "Write",
 };
 
+/** Marks an entry of the history, to tell Back and Forward from a link. */
+const VISITED = "visited";
+
 export function startApp(): void {
   const notices = new Notices();
   const store = new Store(() => localStorage, (text) => notices.warn(text));
@@ -50,13 +53,18 @@ export function startApp(): void {
     notices.element,
     main,
   );
-  addEventListener("hashchange", () => {
+  // A screen is drawn too late for the browser to scroll it back by itself.
+  const scrolled = new Map<string, number>();
+  history.scrollRestoration = "manual";
+  history.replaceState(VISITED, "");
+  addEventListener("hashchange", async ({ oldURL, newURL }) => {
+    scrolled.set(oldURL, scrollY);
+    const top = history.state === VISITED ? scrolled.get(newURL) : 0;
+    history.replaceState(VISITED, "");
     closeDialog();
     notices.clear();
-    // An entry that has been seen before gets its old place from the browser.
-    if (!history.state) scrollTo(0, 0);
-    history.replaceState("seen", "");
-    show();
+    await show();
+    scrollTo(0, top ?? 0);
   });
   // Otherwise this tab's next move would overwrite the other tab's.
   addEventListener("storage", ({ key }) => {

@@ -1,12 +1,11 @@
 /** Opens what the player brings: a file, or a link to another copy of the page. */
-import { quote } from "../text/quote.ts";
+import { offerToMend } from "./editor/world_draft.ts";
 import type { Context } from "./screen.ts";
 import { closeDialog, showDialog } from "./ui/dialog.ts";
 import { field, h, VERBATIM } from "./ui/dom.ts";
-import { fileButton, readFile } from "./ui/files.ts";
+import { fileButton, withFile } from "./ui/files.ts";
 import { workOfFile } from "./works/admit.ts";
 import { shelve } from "./works/shelf.ts";
-import { Refusal } from "./works/work.ts";
 
 type Opener = Pick<Context, "store" | "notices">;
 
@@ -36,16 +35,13 @@ export function askToOpen(opener: Opener): void {
   );
 }
 
-export async function openFile(
+export function openFile(
   { store, notices }: Opener,
   file: File,
 ): Promise<void> {
   closeDialog();
-  try {
-    const work = await workOfFile(file.name, await readFile(file));
-    location.hash = shelve(store, work);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notices.say(`${quote(file.name)} can't be opened. ${error.sentence}`);
-  }
+  const open = async (text: string): Promise<void> => {
+    location.hash = shelve(store, await workOfFile(file.name, text));
+  };
+  return withFile(file, notices, open, (why) => offerToMend(store, why));
 }

@@ -1,4 +1,13 @@
 /** Which screen each address shows. */
+import { SHIPPED_WORLDS } from "../adventure/shipped.ts";
+import { adventureList } from "./adventure/adventure_list.ts";
+import { adventureScreen } from "./adventure/adventure_screen.ts";
+import { editorScreen } from "./editor/editor_screen.ts";
+import {
+  offerToMend,
+  WORLD_DRAFTS,
+  worldOfDraft,
+} from "./editor/world_draft.ts";
 import { gameScreen } from "./game/game_screen.ts";
 import { homeScreen } from "./home_screen.ts";
 import { PUZZLE_DRAFTS, puzzleOfDraft } from "./puzzles/puzzle_draft.ts";
@@ -7,7 +16,8 @@ import { puzzleScreen } from "./puzzles/puzzle_screen.ts";
 import { statedPar } from "./puzzles/set_up.ts";
 import { setterScreen } from "./puzzles/setter_screen.ts";
 import type { Context, Screen } from "./screen.ts";
-import { h } from "./ui/dom.ts";
+import { button, h } from "./ui/dom.ts";
+import { workOfFile } from "./works/admit.ts";
 import { draftsOf } from "./works/drafts.ts";
 import { workOfLink } from "./works/link.ts";
 import { shelfOf, shelve } from "./works/shelf.ts";
@@ -25,6 +35,7 @@ export async function screenAt(
     const title = `This ${
       hash.startsWith("#/link") ? "link " : ""
     }can't be opened`;
+    const offer = offerToMend(context.store, error);
     return {
       title,
       element: h(
@@ -32,6 +43,7 @@ export async function screenAt(
         { class: "stack refusal" },
         h("h1", {}, title),
         h("p", { role: "alert" }, error.sentence),
+        offer && button(offer.label, offer.act),
         h("a", { href: "#/" }, "See what there is to play"),
       ),
     };
@@ -55,6 +67,19 @@ async function route(hash: string, context: Context): Promise<Screen> {
       const draft = found(draftsOf(context.store, PUZZLE_DRAFTS).get(id));
       return puzzleScreen(context, puzzleOfDraft(draft), {
         draft: `${PUZZLE_DRAFTS.address}/${id}`,
+      });
+    }
+    case "adventures": {
+      if (!id) return await adventureList(context);
+      if (!Object.hasOwn(SHIPPED_WORLDS, id)) return await shelved(context, id);
+      return await play(context, await workOfFile(id, SHIPPED_WORLDS[id]));
+    }
+    case "write": {
+      if (action !== "play") return editorScreen(context, id);
+      const draft = found(draftsOf(context.store, WORLD_DRAFTS).get(id));
+      return await adventureScreen(context, worldOfDraft(draft), {
+        id: `draft-${id}`,
+        draft: `${WORLD_DRAFTS.address}/${id}`,
       });
     }
     case "link":
@@ -92,6 +117,10 @@ async function handed(context: Context, work: Work): Promise<Screen> {
   return screen;
 }
 
-function play(context: Context, work: Work): Promise<Screen> {
-  return Promise.resolve(puzzleScreen(context, work));
+async function play(context: Context, work: Work): Promise<Screen> {
+  if (work.kind === "puzzle") return puzzleScreen(context, work);
+  // A shipped world's game is kept by name, so it outlives edits to the prose.
+  const id = Object.keys(SHIPPED_WORLDS)
+    .find((name) => SHIPPED_WORLDS[name] === work.text);
+  return await adventureScreen(context, work, { id });
 }

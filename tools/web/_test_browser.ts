@@ -8,6 +8,9 @@ import { findBrowser, WebDriver } from "./webdriver.ts";
 const allowed = (["run", "read", "write", "net", "env", "sys"] as const)
   .every((name) => Deno.permissions.querySync({ name }).state === "granted");
 
+/** What a visitor does and should see, by title. */
+export type Steps = Record<string, (visitor: Visitor) => Promise<void>>;
+
 /** Builds the page in a scratch folder, and hands a visitor to `visit`. */
 export async function withVisitor(
   visit: (visitor: Visitor) => Promise<void>,
@@ -24,10 +27,7 @@ export async function withVisitor(
 }
 
 /** The steps share a browser, but each is a first visit on a wide screen. */
-export function browserTest(
-  name: string,
-  steps: Record<string, (visitor: Visitor) => Promise<void>>,
-): void {
+export function browserTest(name: string, steps: Steps): void {
   const isMissing = allowed && !findBrowser();
   const why = isMissing ? " (skipped: needs chromium and chromedriver)" : "";
   Deno.test(

@@ -14,6 +14,10 @@ export const KEYS = {
 /** Only a test that fails waits this long. */
 const PATIENCE_MS = 30_000;
 
+const LABELLED = `return [...document.querySelectorAll("a, button, summary")]
+  .findLast((e) => e.checkVisibility() && !e.disabled &&
+    [e.ariaLabel, ...e.innerText.split("\\n")].includes(arguments[0]))`;
+
 /** Asks again and again, until there is an answer. */
 export async function until<T>(
   ask: () => Promise<T | undefined | null | false>,
@@ -59,19 +63,16 @@ export class Visitor {
     );
   }
 
-  /** Clicks the last button or link whose label, or first line, is this. */
+  /** Clicks the last button or link with this label, or line of text. */
   async click(label: string): Promise<void> {
-    const element = await until<Handle>(
-      () =>
-        this.driver.run(
-          `return [...document.querySelectorAll("a, button, summary")].findLast((e) =>
-            e.checkVisibility() && e.offsetHeight && !e.disabled &&
-            [e.ariaLabel, ...e.innerText.split("\\n")].includes(arguments[0]))`,
-          label,
-        ),
-      () => `Nothing to click is labelled ${label}`,
-    );
-    await this.driver.act(element, "click", {});
+    await until(async () => {
+      const element = await this.driver.run<Handle | null>(LABELLED, label);
+      return element && await this.driver.act(element, "click", {}).then(
+        () => true,
+        // It may have been redrawn since it was found.
+        (error) => /stale/.test(error.message) ? false : Promise.reject(error),
+      );
+    }, () => `Nothing to click is labelled ${label}`);
     await this.#settle();
   }
 

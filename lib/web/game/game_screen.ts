@@ -38,7 +38,11 @@ export function gameScreen({ store, signal }: Context): Screen {
   });
   const reading: HTMLSelectElement = h(
     "select",
-    { name: "reading", change: () => renew(reading.value as Reading) },
+    {
+      name: "reading",
+      title: "Starts a new game",
+      change: () => renew(reading.value as Reading),
+    },
     h("option", { value: "A" }, "A: leaves a gap"),
     h("option", { value: "B" }, "B: closes the gap"),
   );
@@ -51,7 +55,7 @@ export function gameScreen({ store, signal }: Context): Screen {
       "div",
       { class: "pair" },
       field("Goal", goal),
-      field("SUBTRACT (starts anew)", reading),
+      field("Subtract", reading),
     ),
     state: () => kept.game,
     figures: () => ({

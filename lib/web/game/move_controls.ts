@@ -77,7 +77,7 @@ export class MoveControls {
     const { key, ctrlKey, metaKey, altKey, target } = event;
     const isTaken = target instanceof Element &&
       target.closest("input, textarea, select, dialog, .scrolls");
-    if (isTaken || altKey || !this.element.isConnected) return;
+    if (isTaken || altKey || !this.element.offsetParent) return;
     const operation = OPERATIONS.find((o) => OPERATION_SIGNS[o] === key);
     const direction = DIRECTIONS.find((d) => `ARROW${d}` === key.toUpperCase());
     if (ctrlKey || metaKey) {

@@ -3,6 +3,7 @@ import { leadingComment, puzzleFile } from "../../game/puzzle_file.ts";
 import { Puzzle } from "../../game/puzzle.ts";
 import { cellLabel, CELLS } from "../../game/rules.ts";
 import { causeOf } from "../../game/views/pretty_error.ts";
+import { count } from "../../text/english.ts";
 import { shorten } from "../../text/quote.ts";
 import { isList, isRecord, isString } from "../storage/shape.ts";
 import type { DraftKind } from "../works/drafts.ts";
@@ -88,7 +89,7 @@ export function puzzleOfDraft(draft: PuzzleDraft, par?: number): Work {
   const unknown = draft.unknown.trim();
   if (unknown) run("Unknown", `VALUE IN ${unknown}.`);
 
-  const comment = [draft.comment.trim(), par && `Par: ${par} moves.`];
+  const comment = [draft.comment.trim(), par && `Par: ${count(par, "move")}.`];
   return {
     kind: "puzzle",
     title: PUZZLE_DRAFTS.titleOf(draft),

@@ -3,6 +3,8 @@ import type { PuzzleOutcome } from "../../game/outcome.ts";
 import type { Puzzle } from "../../game/puzzle.ts";
 import { generatePuzzle } from "../../game/solver/generate.ts";
 import { count } from "../../text/english.ts";
+import { Host } from "../adventure/host.ts";
+import { check, sketch } from "../editor/review.ts";
 import { setUpPuzzle } from "../puzzles/set_up.ts";
 
 /** A quarter of the terminal's limit, for a phone's memory. */
@@ -20,7 +22,12 @@ export function jobs(report: (progress: string) => void) {
     return puzzle;
   }
 
+  const host = new Host();
   return {
+    begin: host.begin.bind(host),
+    take: host.take.bind(host),
+    sketch,
+    check,
     generate: (par: number): string => generatePuzzle(par),
 
     /** Null if no solution is found. */

@@ -31,6 +31,13 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...flatten(children));
 }
 
+/** As `fill`, but what is the same stays, so a tap under a finger is not lost. */
+export function refill(element: Element, ...children: Child[]): void {
+  const fresh = element.cloneNode() as Element;
+  fill(fresh, children);
+  if (!fresh.isEqualNode(element)) element.replaceChildren(...fresh.childNodes);
+}
+
 function flatten(child: Child): (Node | string)[] {
   if (child === false || child === undefined) return [];
   if (typeof child === "string" || child instanceof Node) return [child];

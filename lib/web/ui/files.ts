@@ -1,6 +1,8 @@
 /** Files in and out of the browser. */
-import { MAX_BYTES, textOf } from "../works/work.ts";
+import { quote } from "../../text/quote.ts";
+import { MAX_BYTES, Refusal, textOf } from "../works/work.ts";
 import { button, h } from "./dom.ts";
+import type { Notices, Offer } from "./notices.ts";
 
 export function download(name: string, text: string, type: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
@@ -9,10 +11,24 @@ export function download(name: string, text: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Reads only enough of a large file to refuse it. */
-export async function readFile(file: File): Promise<string> {
-  const start = await file.slice(0, MAX_BYTES + 1).arrayBuffer();
-  return textOf(new Uint8Array(start));
+/** Hands `use` a file's text. A refusal, by it or before it, becomes a notice. */
+export async function withFile(
+  file: File,
+  notices: Notices,
+  use: (text: string) => unknown,
+  offer?: (refusal: Refusal) => Offer | undefined,
+): Promise<void> {
+  try {
+    // One byte over the limit is enough to refuse it.
+    const start = await file.slice(0, MAX_BYTES + 1).arrayBuffer().catch(() => {
+      throw new Refusal("it can't be read");
+    });
+    await use(textOf(new Uint8Array(start)));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const message = `${quote(file.name)} can't be opened. ${error.sentence}`;
+    notices.say(message, offer?.(error));
+  }
 }
 
 /** A button that asks for a file. */

@@ -1,7 +1,7 @@
 /** What is being written. Whatever is opened for editing is one more draft. */
 import type { Context } from "../screen.ts";
 import { Folder } from "../storage/folder.ts";
-import type { Guard } from "../storage/shape.ts";
+import { type Guard, isString } from "../storage/shape.ts";
 import type { Store } from "../storage/store.ts";
 import { button, h } from "../ui/dom.ts";
 
@@ -27,7 +27,7 @@ export function edit<T>(store: Store, kind: DraftKind<T>, draft: T): void {
   location.hash = `${kind.address}/${id ?? drafts.add(draft)}`;
 }
 
-/** The draft with that id, or else the newest, or else a first one. */
+/** The draft with that id, or else the last one changed, or else a first one. */
 export function openDraft<T>(
   store: Store,
   kind: DraftKind<T>,
@@ -36,9 +36,13 @@ export function openDraft<T>(
   const drafts = draftsOf(store, kind);
   const draft = drafts.get(wanted);
   if (draft !== undefined) return [wanted, draft];
-  const found = drafts.entries().at(-1) ??
+  const [all, last] = [
+    drafts.entries(),
+    store.read(`last-${kind.name}`, isString),
+  ];
+  const found = all.find(([id]) => id === last) ?? all.at(-1) ??
     [drafts.add(kind.starter), kind.starter];
-  history.replaceState(null, "", `${kind.address}/${found[0]}`);
+  history.replaceState(history.state, "", `${kind.address}/${found[0]}`);
   return found;
 }
 
@@ -81,6 +85,7 @@ export function draftBar<T>(
     ),
     keep(draft): void {
       drafts.set(id, draft);
+      context.store.write(`last-${kind.name}`, id);
       chooser.selectedOptions[0].text = kind.titleOf(draft);
     },
   };

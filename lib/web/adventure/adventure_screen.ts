@@ -1,0 +1,166 @@
+/** The screen on which an adventure is played. */
+import type { Scene } from "../../adventure/play/outcome.ts";
+import { WORLD_DRAFTS } from "../editor/world_draft.ts";
+import type { Context, Screen } from "../screen.ts";
+import { Searcher } from "../search/searcher.ts";
+import { CommandLine } from "../ui/command_line.ts";
+import { button, h, heading, panel, refill } from "../ui/dom.ts";
+import { download, fileButton, withFile } from "../ui/files.ts";
+import { worldOf } from "../works/admit.ts";
+import { edit } from "../works/drafts.ts";
+import { share } from "../works/share.ts";
+import { LISTS } from "../works/shelf.ts";
+import { fileStem, idOf, type Work } from "../works/work.ts";
+import { type Door, DoorView } from "./door_view.ts";
+import type { Turn } from "./host.ts";
+import { MapView } from "./map_view.ts";
+import { Session } from "./session.ts";
+import { compass, sheet, tap, things } from "./taps.ts";
+import { Transcript } from "./transcript.ts";
+
+export interface AdventureScreenOptions {
+  /** What the game is stored under. Default: the id of the text. */
+  readonly id?: string;
+  /** The address of the draft that it is. */
+  readonly draft?: string;
+}
+
+export async function adventureScreen(
+  { store, signal, notices }: Context,
+  work: Work,
+  { id = idOf(work.text), draft }: AdventureScreenOptions = {},
+): Promise<Screen> {
+  const searcher = new Searcher(signal);
+  const [transcript, map] = [new Transcript(), new MapView()];
+  const door = new DoorView(signal, run);
+  const reach = h("div", { class: "reach" });
+  const character = h("div", { class: "stack" });
+  const session = new Session({
+    world: await worldOf(work.text),
+    text: work.text,
+    id,
+    isDraft: draft !== undefined,
+    store,
+    searcher,
+    onEntries: (entries) => transcript.add(entries),
+    onTurn: (turn) => keepingFocus(transcript.element, () => draw(turn)),
+  });
+  const line = new CommandLine({
+    placeholder: "What now?",
+    history: session.earlier.filter((e) => e.role === "echo").map((e) =>
+      e.text
+    ),
+    complete: (text) => session.complete(text),
+    run(text): boolean {
+      run(text);
+      return true;
+    },
+    onEscape: () => door.board.element.focus(),
+  });
+
+  function run(text: string): void {
+    session.run(text);
+  }
+
+  function draw({ outcomes, arrival, player, map: svg }: Turn): void {
+    const scene = arrival[0] as Scene;
+    const isOver = player.health === 0 || arrival.at(-1)?.kind === "won";
+    const doors = [...outcomes, ...arrival].filter((o): o is Door =>
+      o.kind === "puzzle" && (o.isSolved || arrival.includes(o))
+    );
+    const wasHidden = door.element.hidden;
+    door.show(doors.at(-1));
+    if (wasHidden) door.element.scrollIntoView({ block: "nearest" });
+    refill(
+      reach,
+      isOver
+        ? tap("Play again", "restart", { class: "primary" })
+        : [compass(scene), things(scene, player, outcomes.at(-1))],
+    );
+    refill(character, sheet(player));
+    map.show(svg);
+    if (outcomes.at(-1)?.kind === "quit") location.hash = draft ?? LISTS.world;
+  }
+
+  function downloadSave(): void {
+    const name = `${fileStem(work)}.save.json`;
+    if (session.save) download(name, session.save, "application/json");
+  }
+
+  function openSave(file: File): Promise<void> {
+    return withFile(file, notices, (save) => session.restore(file.name, save));
+  }
+
+  function click({ target }: Event): void {
+    const tapped = (target as Element).closest<HTMLElement>("[data-command]");
+    if (tapped) run(tapped.dataset.command!);
+  }
+
+  transcript.add(session.earlier);
+  return {
+    title: work.title,
+    tab: draft ? WORLD_DRAFTS.address : LISTS.world,
+    element: h(
+      "div",
+      { click },
+      heading(
+        work.title,
+        draft
+          ? h("a", { class: "button", href: draft }, "Back to writing")
+          : button("Edit a copy", () => edit(store, WORLD_DRAFTS, work.text)),
+        button("Share", () => share(work)),
+      ),
+      h(
+        "div",
+        { class: "adventure" },
+        h(
+          "div",
+          { class: "panel story" },
+          transcript.element,
+          searcher.element,
+          line.element,
+          reach,
+        ),
+        h(
+          "div",
+          { class: "stack" },
+          door.element,
+          h(
+            "div",
+            { class: "row even" },
+            ["Look", "Undo", "Hint", "Restart"].map((verb) =>
+              tap(verb, verb.toLowerCase())
+            ),
+          ),
+          panel("The map so far", map.element),
+          panel("You", character),
+          h(
+            "div",
+            { class: "row even" },
+            button("Download save", downloadSave),
+            fileButton("Open save", openSave),
+          ),
+        ),
+      ),
+    ),
+    onShown(): void {
+      session.start();
+      // On a phone this would raise the keyboard over the story.
+      if (!matchMedia("(pointer: coarse)").matches) {
+        line.input.focus({ preventScroll: true });
+      }
+    },
+  };
+}
+
+/** Redraws, and gives the focus back to the same tap, if it is still there. */
+function keepingFocus(fallback: HTMLElement, redraw: () => void): void {
+  const focused = document.activeElement as HTMLElement;
+  redraw();
+  if (focused === document.body || focused.checkVisibility()) return;
+  const taps = [...document.querySelectorAll<HTMLElement>("[data-command]")];
+  const same = taps.find(({ dataset }) =>
+    dataset.command === focused.dataset.command
+  );
+  (same ?? fallback).focus({ preventScroll: true });
+}

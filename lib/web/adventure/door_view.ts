@@ -1,0 +1,86 @@
+/** The board at a puzzle door. */
+import type { AdventureOutcome } from "../../adventure/play/outcome.ts";
+import { Board, type Slide, type Tiles } from "../../game/board.ts";
+import { goalText } from "../../game/goal.ts";
+import type { Outcome } from "../../game/outcome.ts";
+import { MOVES } from "../../game/rules.ts";
+import { wayName } from "../../rooms/compass.ts";
+import { shorten } from "../../text/quote.ts";
+import { BoardView, spoken } from "../game/board_view.ts";
+import { MoveControls } from "../game/move_controls.ts";
+import { figures, fill, h } from "../ui/dom.ts";
+import { tap } from "./taps.ts";
+
+export type Door = Extract<AdventureOutcome, { kind: "puzzle" }>;
+
+export class DoorView {
+  readonly element: HTMLElement;
+  readonly board = new BoardView();
+  readonly #figures = h("div", {});
+  readonly #spoken = h("p", { class: "unseen", role: "status" });
+  #last: Door | undefined;
+
+  constructor(signal: AbortSignal, run: (line: string) => void) {
+    const controls = new MoveControls({
+      board: this.board.element,
+      signal,
+      move: (line) => run(line.toLowerCase().slice(0, -1)),
+      undo: () => run("undo"),
+    });
+    this.element = h(
+      "section",
+      { class: "panel door", "aria-label": "Puzzle door", hidden: true },
+      this.#figures,
+      this.board.element,
+      controls.element,
+      h(
+        "div",
+        { class: "row even" },
+        tap("Take back", "undo"),
+        tap("Reset", "reset"),
+      ),
+      h(
+        "p",
+        { class: "aside" },
+        "For arrow keys, leave the command line: press Escape.",
+      ),
+      this.#spoken,
+    );
+  }
+
+  /** With no door, it hides. */
+  show(door: Door | undefined): void {
+    const last = this.#last;
+    this.#last = door;
+    this.element.hidden = !door;
+    if (!door) return;
+    const { board, goal, moves, way, isSolved } = door;
+    const isNext = last !== undefined && moves === last.moves + 1;
+    this.board.show(
+      board,
+      goal,
+      isNext ? motion(last.board, board) : undefined,
+    );
+    this.element.classList.toggle("solved", isSolved);
+    fill(this.#spoken, `Goal: ${goalText(goal)}. ${spoken(board)}`);
+    fill(
+      this.#figures,
+      figures({
+        Door: `${wayName(way)}${isSolved ? ": open" : ""}`,
+        Goal: shorten(goalText(goal)),
+        Moves: moves,
+      }),
+    );
+  }
+}
+
+/** An adventure doesn't say where tiles went, so the board is asked. */
+function motion(before: Tiles, after: Tiles): Outcome | undefined {
+  for (const move of MOVES) {
+    const slides: Slide[] = [];
+    const board = new Board(before.values);
+    board.move(move, "A", slides);
+    if (board.values.join() !== after.values.join()) continue;
+    return { kind: "moved", direction: move.direction, changed: true, slides };
+  }
+}

@@ -1,0 +1,198 @@
+/** The page's side of an adventure: it sends steps to the worker, and keeps them. */
+import { Adventure } from "../../adventure/play/adventure.ts";
+import { passagesOf } from "../../adventure/play/narration.ts";
+import type { AdventureOutcome } from "../../adventure/play/outcome.ts";
+import type { World } from "../../adventure/world/world.ts";
+import type { Completion } from "../../text/completion.ts";
+import { list } from "../../text/english.ts";
+import { quote, shorten } from "../../text/quote.ts";
+import type { Searcher } from "../search/searcher.ts";
+import type { Folder } from "../storage/folder.ts";
+import type { Store } from "../storage/store.ts";
+import type { Progress, Step, Turn } from "./host.ts";
+import {
+  type AdventureRecord,
+  adventureRecords,
+  type Entry,
+  namedSaves,
+} from "./records.ts";
+
+const USUAL_SAVE = "quick";
+/** Holds the game that the last restore replaced. */
+const REPLACED_SAVE = "previous";
+const LONGEST_NAME = 80;
+const LONGEST_ECHO = 200;
+/** How much of the transcript is stored, in characters. */
+const KEPT_TRANSCRIPT = 30_000;
+
+export interface SessionOptions {
+  readonly world: World;
+  readonly text: string;
+  /** What the game is stored under. */
+  readonly id: string;
+  /** Whether the world is being written, so that a game may cease to fit it. */
+  readonly isDraft: boolean;
+  readonly store: Store;
+  readonly searcher: Searcher;
+  onEntries(entries: readonly Entry[]): void;
+  onTurn(turn: Turn): void;
+}
+
+export class Session {
+  /** As it was stored. Whatever is added goes to `onEntries`. */
+  readonly earlier: readonly Entry[];
+  readonly #options: SessionOptions;
+  readonly #records: Folder<AdventureRecord>;
+  readonly #saves: Folder<string>;
+  #transcript: readonly Entry[];
+  #progress: Progress | undefined;
+  /** False until the worker has the game, and again once it is stopped. */
+  #isHosted = false;
+  #queue = Promise.resolve();
+
+  constructor(options: SessionOptions) {
+    this.#options = options;
+    this.#records = adventureRecords(options.store);
+    this.#saves = namedSaves(options.store, options.id);
+    const record = this.#records.get(options.id);
+    this.#progress = record && { save: record.save, steps: record.steps };
+    this.earlier = this.#transcript = record?.transcript ?? [];
+  }
+
+  get save(): string | undefined {
+    return this.#progress?.save;
+  }
+
+  start(): Promise<void> {
+    return this.#inTurn(() => this.#host());
+  }
+
+  run(line: string): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#tell({ role: "echo", text: shorten(line, LONGEST_ECHO) });
+      const turn = await this.#take(line);
+      if (turn) await this.#narrate(turn);
+    });
+  }
+
+  restore(name: string, save: string): Promise<void> {
+    return this.#inTurn(() => this.#restore(name, save));
+  }
+
+  /** Asks a copy of the game, since Tab can't wait for the worker. */
+  complete(line: string): Completion {
+    const copy = new Adventure(this.#options.world);
+    if (this.#isHosted) copy.restore(this.save!);
+    return copy.complete(line);
+  }
+
+  #inTurn(task: () => Promise<void>): Promise<void> {
+    return this.#queue = this.#queue.then(task).catch(reportError);
+  }
+
+  async #host(): Promise<void> {
+    const { searcher, text, id, isDraft, onTurn } = this.#options;
+    const kept = this.#progress;
+    const begin = (from?: Progress): Promise<Turn | undefined> =>
+      searcher.run("Finding your place", "begin", text, from);
+    // If the replay is stopped, the save alone will do.
+    const turn = await begin(kept) ??
+      (kept && await begin({ save: kept.save, steps: [] }));
+    if (!turn) return;
+    this.#isHosted = true;
+    this.#progress = turn.progress;
+    onTurn(turn);
+    if (turn.refusal) {
+      if (!isDraft) this.#records.setAside(id);
+      this.#say("The last game no longer fits this world. This one is new.");
+    } else if (kept) return;
+    this.#say("Tap an exit or a thing, or type. Type help for the verbs.");
+    await this.#narrate(turn);
+  }
+
+  async #take(step: Step): Promise<Turn | undefined> {
+    if (!this.#isHosted) await this.#host();
+    const { searcher, onTurn } = this.#options;
+    const turn = await searcher.run("Thinking", "take", step);
+    this.#isHosted = turn !== undefined;
+    if (!turn) return;
+    this.#progress = turn.progress;
+    this.#keep();
+    onTurn(turn);
+    return turn;
+  }
+
+  async #narrate({ outcomes }: Turn): Promise<void> {
+    for (const outcome of outcomes) {
+      if (outcome.kind !== "save" && outcome.kind !== "restore") {
+        this.#tell(...entriesOf(outcome, this.#options.world));
+        continue;
+      }
+      const name = shorten(outcome.name, LONGEST_NAME) || USUAL_SAVE;
+      if (outcome.kind === "restore") return await this.#restoreNamed(name);
+      this.#saves.set(name, outcome.text);
+      this.#say(
+        `Saved in this browser as ${
+          quote(name)
+        }. For a file, use Download save.`,
+      );
+    }
+  }
+
+  async #restoreNamed(name: string): Promise<void> {
+    const save = this.#saves.get(name);
+    if (save !== undefined) return await this.#restore(name, save);
+    const others = this.#saves.entries().map(([other]) => quote(other));
+    const known = others.length > 0 ? `, only ${list(others, "and")}` : "";
+    this.#say(
+      `This browser has no save called ${quote(name)}${known}. ` +
+        "For a file, use Open save.",
+    );
+  }
+
+  async #restore(name: string, save: string): Promise<void> {
+    const replaced = this.save;
+    const turn = await this.#take({ restore: save });
+    if (!turn) return;
+    if (turn.refusal) {
+      return this.#say(`Cannot restore ${quote(name)}: ${turn.refusal}.`);
+    }
+    if (replaced) this.#saves.set(REPLACED_SAVE, replaced);
+    this.#say(
+      `Restored ${quote(name)}. To go back, type restore ${REPLACED_SAVE}.`,
+    );
+    await this.#narrate(turn);
+  }
+
+  #say(text: string): void {
+    this.#tell({ role: "text", text });
+  }
+
+  #tell(...entries: Entry[]): void {
+    let room = KEPT_TRANSCRIPT;
+    const all = [...this.#transcript, ...entries];
+    const cut = all.findLastIndex(({ text }) => (room -= text.length) < 0);
+    this.#transcript = all.slice(cut + 1);
+    this.#keep();
+    this.#options.onEntries(entries);
+  }
+
+  #keep(): void {
+    if (!this.#progress) return;
+    const record = { ...this.#progress, transcript: this.#transcript };
+    this.#records.set(this.#options.id, record);
+  }
+}
+
+/** The terminal's words, less the board that the page draws for itself. */
+function entriesOf(outcome: AdventureOutcome, world: World): Entry[] {
+  const { kind } = outcome;
+  return passagesOf(outcome, world)
+    .filter(({ role, text }) =>
+      text !== "" && (kind !== "puzzle" || role !== "picture")
+    )
+    .map(({ role, text }): Entry => {
+      if (kind === "won" || kind === "died") return { role: "ending", text };
+      return { role: kind === "help" ? kind : role, text };
+    });
+}

@@ -1,0 +1,43 @@
+/** The story so far. A screen reader reads out what is added to it. */
+import { h } from "../ui/dom.ts";
+import type { Entry } from "./records.ts";
+
+const MOST_SHOWN = 1000;
+
+export class Transcript {
+  readonly element = h("div", {
+    class: "transcript scrolls",
+    role: "log",
+    "aria-label": "Transcript",
+    tabindex: 0,
+  });
+  /** The player's last line, or the room that it led to. */
+  #latest: HTMLElement | undefined;
+
+  constructor() {
+    new ResizeObserver(() => this.#showLatest()).observe(this.element);
+  }
+
+  add(entries: readonly Entry[]): void {
+    for (const { role, text } of entries) {
+      const shown = role === "description" ? unbroken(text) : text;
+      const entry = h(role === "title" ? "h3" : "p", { class: role }, shown);
+      if (role === "echo" || role === "title") this.#latest = entry;
+      this.element.append(entry);
+    }
+    while (this.element.childElementCount > MOST_SHOWN) {
+      this.element.firstElementChild!.remove();
+    }
+    this.#showLatest();
+  }
+
+  /** An answer too long for the box is shown from its start. */
+  #showLatest(): void {
+    this.element.scrollTop = this.#latest?.offsetTop ?? 0;
+  }
+}
+
+/** The author's breaks were made for another width. Paragraphs and indents stay. */
+function unbroken(text: string): string {
+  return text.replace(/(?<!\n)\n(?=\S)/g, " ");
+}

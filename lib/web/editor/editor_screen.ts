@@ -1,0 +1,118 @@
+/** The screen on which a world is written, beside its map and its problems. */
+import type { Problem } from "../../adventure/check/problem.ts";
+import { count } from "../../text/english.ts";
+import { MapView } from "../adventure/map_view.ts";
+import type { Context, Screen } from "../screen.ts";
+import { Searcher } from "../search/searcher.ts";
+import { button, fill, h, heading, panel } from "../ui/dom.ts";
+import { fileButton, withFile } from "../ui/files.ts";
+import { draftBar, edit, openDraft } from "../works/drafts.ts";
+import { downloadText, share } from "../works/share.ts";
+import { MAX_BYTES, TOO_LARGE } from "../works/work.ts";
+import { crib } from "./crib.ts";
+import type { Check } from "./review.ts";
+import { SourceView } from "./source_view.ts";
+import { WORLD_DRAFTS, worldOfDraft } from "./world_draft.ts";
+
+/** A review waits for this long a pause in the typing. */
+const PAUSE_MS = 300;
+
+export function editorScreen(context: Context, wanted?: string): Screen {
+  const { store, signal, notices } = context;
+  const [id, kept] = openDraft(store, WORLD_DRAFTS, wanted);
+  const bar = draftBar(context, WORLD_DRAFTS, id);
+  const [source, map] = [new SourceView(kept), new MapView()];
+  const checker = new Searcher(signal);
+  const summary = h("p", { class: "verdict", role: "status" });
+  const problems = h("ul", { class: "problems" });
+  const text = (): string => source.input.value;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const play = (): string =>
+    location.hash = `${WORLD_DRAFTS.address}/${id}/play`;
+  const actions = [
+    button("Share", () => share(worldOfDraft(text()))),
+    button("Play", play, { class: "primary" }),
+  ];
+
+  async function review(): Promise<void> {
+    const isTooLarge = new Blob([text()]).size > MAX_BYTES;
+    const sketch = isTooLarge
+      ? undefined
+      : await checker.run("Drawing the map", "sketch", text());
+    for (const action of actions) action.disabled = !sketch?.loads;
+    if (isTooLarge) return conclude(`It can't be checked: ${TOO_LARGE}.`, []);
+    if (!sketch) return;
+    if (sketch.map) map.show(sketch.map);
+    const check = await checker.run("Checking", "check", text());
+    if (check) conclude(summaryOf(sketch.rooms, check), check.problems);
+  }
+
+  function conclude(remark: string, found: readonly Problem[]): void {
+    fill(summary, remark);
+    source.mark(found);
+    fill(
+      problems,
+      found.map(({ line, severity, cause }) =>
+        h(
+          "li",
+          { class: severity },
+          button(
+            [h("b", {}, `Line ${line}, ${severity}: `), cause],
+            () => source.goTo(line),
+          ),
+        )
+      ),
+    );
+  }
+
+  source.input.addEventListener("input", () => {
+    bar.keep(text());
+    checker.stop();
+    clearTimeout(timer);
+    timer = setTimeout(review, PAUSE_MS);
+  });
+  review();
+  const openText = (file: File): Promise<void> =>
+    withFile(file, notices, (opened) => edit(store, WORLD_DRAFTS, opened));
+  return {
+    title: "Write a world",
+    tab: WORLD_DRAFTS.address,
+    element: h(
+      "div",
+      {},
+      heading("Write a world", bar.element, actions),
+      h(
+        "div",
+        { class: "editor" },
+        h(
+          "div",
+          { class: "stack" },
+          source.element,
+          h(
+            "div",
+            { class: "row even" },
+            fileButton("Edit a file", openText),
+            button("Download text", () => downloadText(worldOfDraft(text()))),
+          ),
+        ),
+        h(
+          "div",
+          { class: "stack" },
+          panel("Problems", summary, checker.element, problems),
+          panel("Map", map.element),
+          crib(),
+        ),
+      ),
+    ),
+  };
+}
+
+function summaryOf(rooms: number, { problems, more }: Check): string {
+  const found = ["error", "warning"].flatMap((severity) => {
+    const amount = problems.filter((p) => p.severity === severity).length;
+    return amount > 0 ? count(amount, severity) : [];
+  });
+  const rest = more > 0 ? `, and ${more} more` : "";
+  return `${count(rooms, "room")}, ${found.join(", ") || "sound"}${rest}.`;
+}

@@ -1,0 +1,37 @@
+/** What the worker works out for an author. */
+import { checkWorld } from "../../adventure/check/check.ts";
+import type { Problem } from "../../adventure/check/problem.ts";
+import { drawMap } from "../../adventure/map/maps.ts";
+import { draftWorld } from "../../adventure/world/loader.ts";
+
+const MOST_PROBLEMS = 100;
+
+export interface Sketch {
+  readonly rooms: number;
+  readonly loads: boolean;
+  /** As SVG. There is none while a tilde is missing. */
+  readonly map?: string;
+}
+
+export async function sketch(text: string): Promise<Sketch> {
+  const { world, isWhole, mistakeCount } = await draftWorld(text);
+  return {
+    rooms: world.size,
+    loads: mistakeCount === 0,
+    map: isWhole ? drawMap(world, { format: "svg" }) : undefined,
+  };
+}
+
+export interface Check {
+  readonly problems: readonly Problem[];
+  /** How many more there are than are listed. */
+  readonly more: number;
+}
+
+/** Errors come first, so that warnings never crowd one out. */
+export async function check(text: string): Promise<Check> {
+  const rank = ({ severity }: Problem): number => Number(severity !== "error");
+  const all = [...await checkWorld(text)].sort((a, b) => rank(a) - rank(b));
+  const problems = all.slice(0, MOST_PROBLEMS);
+  return { problems, more: all.length - problems.length };
+}

@@ -1,0 +1,61 @@
+/** Tests of the store, over storage that works and storage that doesn't. */
+import { assertEquals, assertMatch } from "@std/assert";
+import { storeOver } from "./_test_store.ts";
+import { isString } from "./shape.ts";
+import { Store } from "./store.ts";
+
+Deno.test("a record is stored with its format, and found again", () => {
+  const items = new Map([["other", "x"]]);
+  storeOver(items).store.write("notes/a", "text");
+  assertEquals(items.get("parlor:notes/a"), '{"format":1,"data":"text"}');
+  const { store, said } = storeOver(items);
+  assertEquals(store.list("notes/"), ["a"]);
+  assertEquals(store.read("notes/a", isString), "text");
+  store.remove("notes/a");
+  assertEquals([[...items.keys()], said], [["other"], []]);
+});
+
+Deno.test("full storage is said once, keeps the old record, and may recover", () => {
+  const items = new Map<string, string>();
+  const { store, said } = storeOver(items, 40);
+  for (const text of ["old", "x".repeat(50), "y".repeat(50)]) {
+    store.write("a", text);
+  }
+  assertEquals(store.read("a", isString), "y".repeat(50));
+  assertEquals(storeOver(items).store.read("a", isString), "old");
+  store.write("a", "new");
+  assertEquals(storeOver(items).store.read("a", isString), "new");
+  assertMatch(said.join("\n"), /^.*is full.*$/);
+});
+
+Deno.test("blocked storage is said once, and memory stands in", () => {
+  const said: string[] = [];
+  const store = new Store(() => {
+    throw new DOMException("", "SecurityError");
+  }, (text) => said.push(text));
+  store.write("notes/a", "text");
+  assertEquals(store.list("notes/"), ["a"]);
+  assertEquals(store.read("notes/a", isString), "text");
+  assertMatch(said.join("\n"), /^.*blocks storage.*$/);
+});
+
+Deno.test("damaged records are set aside, and said once", () => {
+  const texts = ['{"format":1,"da', "null", '{"format":1,"data":7}', "[]"];
+  const items = new Map(texts.map((text, i) => [`parlor:${i}`, text]));
+  const { store, said } = storeOver(items);
+  for (const name of store.list("")) {
+    assertEquals(store.read(name, isString), undefined);
+  }
+  assertEquals([...items], texts.map((t, i) => [`parlor-damaged:${i}`, t]));
+  assertMatch(said.join("\n"), /^.*damaged.*$/);
+});
+
+Deno.test("a record of a newer format is never overwritten", () => {
+  const items = new Map([["parlor:a", '{"format":2,"data":"later"}']]);
+  const { store, said } = storeOver(items);
+  assertEquals(store.read("a", isString), undefined);
+  store.write("a", "now");
+  assertEquals(store.read("a", isString), "now");
+  assertEquals([...items.values()], ['{"format":2,"data":"later"}']);
+  assertMatch(said.join("\n"), /^A newer Parlor.*$/);
+});

@@ -1,0 +1,138 @@
+/** What holds on every screen: access, a phone's width, and storage that fails. */
+import { assertEquals } from "@std/assert";
+import type { Steps } from "../_test_browser.ts";
+import { KEYS, type Visitor } from "../_test_visitor.ts";
+
+/** Each screen, and something that it shows once it is complete. */
+const SCREENS = {
+  "#/": ".card",
+  "#/2048": ".tree",
+  "#/puzzles": ".card",
+  "#/puzzles/from-one": ".tile small",
+  "#/set": ".verdict:not(:empty)",
+  "#/adventures": ".card",
+  "#/adventures/gannet-rock": ".exits",
+  "#/write": ".verdict:not(:empty)",
+};
+
+/** Gives the texts whose contrast with what is behind them is under 4.5. */
+const FAINT_TEXTS = `
+  const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  function light(colours) {
+    for (pen.fillStyle of colours) pen.fillRect(0, 0, 1, 1);
+    const [r, g, b] = Array.from(pen.getImageData(0, 0, 1, 1).data, (v) =>
+      v <= 10 ? v / 3294 : ((v / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  }
+  const behind = (e) => e ? [...behind(e.parentElement), getComputedStyle(e).backgroundColor] : [];
+  return [...document.querySelectorAll("body :not(.lines *, .unseen *, svg *, :disabled)")]
+    .filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n.data?.trim()))
+    .filter((e) => {
+      const ratio = light([...behind(e), getComputedStyle(e).color]) / light(behind(e));
+      return Math.max(ratio, 1 / ratio) < 4.5;
+    }).map((e) => e.outerHTML);`;
+
+interface AccessibleNode {
+  role?: { value: string };
+  name?: { value: string };
+}
+
+async function unlabelled({ driver }: Visitor): Promise<string[]> {
+  const { nodes } = await driver.devTools<{ nodes: AccessibleNode[] }>(
+    "Accessibility.getFullAXTree",
+  );
+  return nodes.filter(({ name }) => !name?.value)
+    .map(({ role }) => role?.value ?? "")
+    .filter((role) => /button|link|box|log/.test(role));
+}
+
+async function assertPlayGoesOn(
+  visitor: Visitor,
+  notice: string,
+): Promise<void> {
+  await visitor.click("2048");
+  await visitor.command("ASSIGN 77 TO 1,1.", "ASSIGN 78 TO 1,2.");
+  await visitor.click("Puzzles");
+  await visitor.navigate("back");
+  assertEquals((await visitor.board()).slice(0, 2), [77, 78]);
+  await visitor.sees(".notice", notice);
+  await visitor.assertCount(".notice", 1);
+}
+
+export const QUALITY: Steps = {
+  async "fits a phone, is labelled, and can be read in light and dark"(
+    visitor,
+  ) {
+    await visitor.resize(360, 740);
+    for (const [address, sign] of Object.entries(SCREENS)) {
+      await visitor.go(address);
+      await visitor.find(sign);
+      const overflow = await visitor.driver.run<number>(
+        "return document.documentElement.scrollWidth - document.documentElement.clientWidth",
+      );
+      assertEquals([address, overflow, await unlabelled(visitor)], [
+        address,
+        0,
+        [],
+      ]);
+      for (const scheme of ["light", "dark"]) {
+        await visitor.prefer({ "prefers-color-scheme": scheme });
+        assertEquals(await visitor.driver.run(FAINT_TEXTS), []);
+      }
+    }
+  },
+
+  async "is reached by the keyboard, with the focus in sight"(visitor) {
+    await visitor.press(KEYS.tab);
+    const outline = await visitor.driver.run(
+      "return getComputedStyle(document.activeElement).outlineStyle",
+    );
+    assertEquals(outline, "solid");
+    await visitor.press(KEYS.enter);
+    await visitor.sees("nav [aria-current]", "2048");
+  },
+
+  async "goes on when storage is damaged"(visitor) {
+    await visitor.driver.run(`localStorage["parlor:game"] = '{"format":1'`);
+    await assertPlayGoesOn(visitor, "was damaged");
+    await visitor.navigate("refresh");
+    await visitor.assertCount(".notice", 0);
+  },
+
+  async "goes on when storage is full"(visitor) {
+    await visitor.driver.run(`
+      for (let size = 1 << 23; size >= 1; size >>= 1) {
+        try { localStorage["filler" + size] = "x".repeat(size) } catch {}
+      }`);
+    await assertPlayGoesOn(visitor, "is full");
+  },
+
+  async "goes on when storage is blocked"(visitor) {
+    const added = await visitor.driver.devTools<object>(
+      "Page.addScriptToEvaluateOnNewDocument",
+      {
+        source: `Object.defineProperty(window, "localStorage", {
+          get() { throw new DOMException("Denied", "SecurityError") } })`,
+      },
+    );
+    await visitor.navigate("refresh");
+    await visitor.driver.devTools(
+      "Page.removeScriptToEvaluateOnNewDocument",
+      added,
+    );
+    await assertPlayGoesOn(visitor, "blocks storage");
+    await visitor.navigate("refresh");
+  },
+
+  async "follows what another tab does"(visitor) {
+    const { driver } = visitor;
+    await visitor.go("#/write");
+    const first = await driver.send("/window");
+    const { handle } = await driver.send<{ handle: string }>("/window/new", {});
+    await driver.send("/window", { handle });
+    await visitor.go("#/write");
+    await visitor.paste("textarea", "From the other tab");
+    await driver.send("/window", { handle: first });
+    await visitor.sees("textarea", "From the other tab");
+  },
+};
