@@ -1,7 +1,7 @@
 /** The limit on a proof. It counts work, not time, so every machine agrees. */
 
 /** A unit is about one room looked at, or one turn tried. */
-export const DEFAULT_EFFORT = 50_000_000;
+export const DEFAULT_EFFORT = 30_000_000;
 
 class OutOfEffort {}
 

@@ -35,8 +35,8 @@ class Guide {
   readonly #porter: Porter;
   /** Each weapon and armor of the plan, with the last errand that uses it. */
   readonly #gear = new Map<ItemRecord, number>();
-  /** By key: how many of its locks lie on the paths being walked. */
-  readonly #ahead = new Map<string, number>();
+  /** The keys still wanted on the path being walked, with the last step for each. */
+  #ahead = new Map<string, number>();
   readonly #usedKeys = new Set<string>();
   #errand = 0;
   #depth = 0;
@@ -71,7 +71,7 @@ class Guide {
   }
 
   #worthOf(item: ItemRecord): number {
-    if (this.#ahead.get(item.id)) return WORTH.keyAhead;
+    if (this.#ahead.has(item.id)) return WORTH.keyAhead;
     for (const [gear, last] of item.ammo === 0 ? [] : this.#gear) {
       if (last >= this.#errand && isSameKind(gear, item)) return WORTH.gear;
     }
@@ -186,7 +186,7 @@ class Guide {
       );
       if (porter.slotOf(need) < 0) throw new Stuck();
     }
-    this.#travel((at) => at === room);
+    if (porter.state.room !== room) this.#travel((at) => at === room);
     then();
     porter.needs.length = before;
     this.#depth--;
@@ -199,20 +199,23 @@ class Guide {
       mayLeave,
     });
     if (!path) throw new Stuck();
-    const count = (exits: Passage[], change: number): void => {
-      for (const id of this.#keysOf(exits)) {
-        this.#ahead.set(id, (this.#ahead.get(id) ?? 0) + change);
-      }
-    };
-    count(path, 1);
+    const outer = this.#ahead;
+    const ahead = new Map(
+      path.flatMap((exit, i) => this.#keysOf([exit]).map((id) => [id, i])),
+    );
+    this.#ahead = ahead;
     path.forEach((exit, index) => {
       porter.pickUp();
       const leaves = region.has(exit.room) && !region.has(exit.to);
       const keys = this.#keysOf(leaves ? path.slice(index) : [exit]);
       this.#bring([...new Set(keys)], exit.room, () => this.#passSafely(exit));
-      count([exit], -1);
+      if (ahead.get(keys[0]) === index) ahead.delete(keys[0]);
+      if (leaves || !region.has(exit.to)) return;
+      const door = [exit, ...this.#openExit(exit.to, exit.room)];
+      for (const id of this.#keysOf(door)) porter.leave(id);
     });
     porter.pickUp();
+    this.#ahead = outer;
   }
 
   /** Within the region, never goes where there would be no way back. */
@@ -231,9 +234,6 @@ class Guide {
     const key = keys.find((_, i) => returns(keys.slice(0, i + 1)));
     if (key === undefined) throw new Stuck();
     this.#bring([key], exit.room, () => this.#passSafely(exit));
-    for (const id of this.#keysOf(this.#openExit(exit.to, exit.room))) {
-      porter.leave(id);
-    }
   }
 
   #pass(exit: Passage): void {

@@ -18,11 +18,14 @@ export class Reach {
   readonly stuck: Lock[];
   /** For each room: null if reached, or the stuck lock that it lies behind. */
   readonly barriers: (Lock | null | undefined)[];
+  /** For each room that is reached: the one from which it first was. */
+  readonly sources: Int32Array;
   readonly #world: World;
 
   constructor(world: World) {
     this.#world = world;
     this.barriers = new Array(world.size).fill(undefined);
+    this.sources = new Int32Array(world.size).fill(-1);
     this.stuck = this.#explore();
     for (const lock of this.stuck) this.#floodBehind(lock);
   }
@@ -38,21 +41,21 @@ export class Reach {
     const keys = new Set<string>();
     const waiting = new Map<string, Lock[]>();
     const queue: number[] = [];
-    this.#enter(0, null, queue);
+    this.#enter(0, null, queue, -1);
     for (const room of queue) {
       // Entering a goal ends the game, so nothing in it or past it is of use.
       if (world.goals.has(room)) continue;
       for (const { id: name } of itemsIn(world.contents(room))) {
         keys.add(name);
         for (const lock of waiting.get(name) ?? []) {
-          this.#enter(this.#behind(lock), null, queue);
+          this.#enter(this.#behind(lock), null, queue, lock.room);
         }
         waiting.delete(name);
       }
       for (const { way, to } of world.exits(room)) {
         const lock = world.lock(room, way);
         const key = lock?.id ?? "";
-        if (!lock || keys.has(key)) this.#enter(to, null, queue);
+        if (!lock || keys.has(key)) this.#enter(to, null, queue, room);
         else if (waiting.has(key)) waiting.get(key)!.push(lock);
         else waiting.set(key, [lock]);
       }
@@ -62,11 +65,11 @@ export class Reach {
 
   #floodBehind(lock: Lock): void {
     const queue: number[] = [];
-    this.#enter(this.#behind(lock), lock, queue);
+    this.#enter(this.#behind(lock), lock, queue, lock.room);
     for (const room of queue) {
       if (this.#world.goals.has(room)) continue;
       for (const { to } of this.#world.exits(room)) {
-        this.#enter(to, lock, queue);
+        this.#enter(to, lock, queue, room);
       }
     }
   }
@@ -75,9 +78,15 @@ export class Reach {
     return this.#world.exit(room, way)!;
   }
 
-  #enter(room: number, barrier: Lock | null, queue: number[]): void {
+  #enter(
+    room: number,
+    barrier: Lock | null,
+    queue: number[],
+    source: number,
+  ): void {
     if (this.barriers[room] !== undefined) return;
     this.barriers[room] = barrier;
+    this.sources[room] = source;
     queue.push(room);
   }
 }

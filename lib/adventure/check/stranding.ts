@@ -10,8 +10,9 @@ import type { Reach } from "./reach.ts";
 import { append, type Passage } from "./region.ts";
 import type { Setting } from "./setting.ts";
 
-/** Of the effort that is left, for any one exit. */
-const SHARE = 0.2;
+/** Of the effort that is left, for any one exit, and for them all. */
+const SHARE = 0.25;
+const ALL_SHARE = 0.3;
 
 /** `win` is a known win. The exits come in the order of their rooms. */
 export function strandingExits(
@@ -24,7 +25,9 @@ export function strandingExits(
   for (let room = 0; room < world.size; room++) {
     if (reach.barriers[room] !== null || world.goals.has(room)) continue;
     for (const { way, to } of world.exits(room)) {
+      // Whoever came in by a door can open it again.
       const leadsBack = world.goals.has(to) ||
+        reach.sources[room] === to ||
         world.exits(to).some((back) =>
           back.to === room && !world.lock(to, back.way) &&
           !world.puzzle(to, back.way)
@@ -52,7 +55,7 @@ export function strandingExits(
         }
       }
     }
-  });
+  }, ALL_SHARE);
   return found.sort((a, b) =>
     world.exitLine(a.room, a.way) - world.exitLine(b.room, b.way)
   );

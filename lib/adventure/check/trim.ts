@@ -1,10 +1,11 @@
 /** Cuts every needless step and detour from a winning route. */
+import type { State } from "../play/state.ts";
 import type { World } from "../world/world.ts";
 import { Effort } from "./effort.ts";
 import { replay, type Route } from "./orders.ts";
 
 /** Its cost grows as the square, so a route of many thousands stays partly uncut. */
-const TRIM_EFFORT = 40_000_000;
+const TRIM_EFFORT = 30_000_000;
 
 /** Cuts until no order, and no round trip, can go. */
 export function trim(world: World, whole: Route): Route {
@@ -30,12 +31,15 @@ export function trim(world: World, whole: Route): Route {
     const { orders, states } = route;
     if (orders[from].kind !== "go") return false;
     effort.spend((states.length - from) >> 4);
-    for (let to = states.length - 1; to > from + 1; to--) {
-      const returns = states[to].room === states[from].room &&
-        orders[to - 1].kind === "go";
-      if (returns && cut(from, to, true)) return true;
-    }
-    return false;
+    const returns = ({ room }: State, to: number): boolean =>
+      to > from + 1 && room === states[from].room &&
+      orders[to - 1].kind === "go";
+    const [first, last] = [
+      states.findIndex(returns),
+      states.findLastIndex(returns),
+    ];
+    return last >= 0 &&
+      (cut(from, last, true) || (first < last && cut(from, first, true)));
   }
 
   /** From the end, since a step that goes frees those that led up to it. */
