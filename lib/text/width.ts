@@ -1,7 +1,7 @@
 /** Measures text in a terminal's columns, and lines it up. */
 
-/** Latin, Greek, Cyrillic and punctuation: each is a grapheme of one column. */
-const SIMPLE = /^[\0-\u02ff\u0370-\u0482\u2010-\u2027]*$/;
+/** Latin, Greek, Cyrillic, punctuation, arrows: graphemes of one column each. */
+const SIMPLE = /^[\0-\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u21ff]*$/;
 /** A pictograph with its joiners and skin tones, a keycap, or a flag. */
 const EMOJI =
   /^(?:\p{Emoji}(?:\ufe0f|\p{Emoji_Modifier})|(?!\p{RI})\p{Emoji_Presentation}|\p{RI}{2})/u;

@@ -1,78 +1,97 @@
 /** What a map shows, whatever it is drawn with. */
-import type { World } from "../world/world.ts";
-import { isCompass, opposite, type Way } from "../../rooms/compass.ts";
+import { opposite, type Way } from "../../rooms/compass.ts";
 import { shorten } from "../../text/quote.ts";
+import type { World } from "../world/world.ts";
 import type { Explored } from "./explored.ts";
-import { Layout, type Sheet } from "./layout.ts";
+import { Layout } from "./layout.ts";
+import { type Level, levelsOf } from "./levels.ts";
 
 /** An exit, and how to draw it. */
 export interface Passage {
   readonly way: Way;
   readonly to: number;
-  /** A line to the next cell, a label, or a mark for a room not yet seen. */
+  /** A line to its room, a label, or a mark for a room not yet seen. */
   readonly drawn: "line" | "reference" | "unknown";
-  /** Whether the opposite exit of the other room doesn't lead back. */
+  /** How many cells away its line ends. */
+  readonly span: number;
+  /** Whether it has a line, along which the other room doesn't lead back. */
   readonly oneWay: boolean;
   readonly key: string | undefined;
+  /** Whether a puzzle still bars it. */
+  readonly puzzle: boolean;
 }
+
+const MARKS = ["you", "start", "goal", "foe"] as const;
+export type Mark = typeof MARKS[number];
 
 /** What a map says of a room. */
 export interface Box {
   readonly room: number;
   /** On one line, escaped, and not absurdly long. */
   readonly title: string;
-  readonly marks: readonly ("you" | "start" | "goal" | "foe")[];
+  readonly marks: readonly Mark[];
   readonly passages: readonly Passage[];
 }
 
 /** What a map shows, whatever it is drawn with. */
 export class Chart {
+  readonly levels: readonly Level[];
   readonly #world: World;
-  readonly #explored: Explored | undefined;
-  readonly #foes: ReadonlySet<number> | undefined;
+  readonly #you: number | undefined;
+  readonly #seen: ReadonlyMap<number, Explored["rooms"][number]> | undefined;
   readonly #layout: Layout;
 
   /** With `explored`, only what that player has seen, as it is now. */
   constructor(world: World, explored?: Explored) {
     this.#world = world;
-    this.#explored = explored;
-    this.#foes = explored &&
-      new Set(explored.rooms.flatMap((r) => r.hasFoe ? r.room : []));
-    this.#layout = new Layout(
-      world,
-      explored && new Set(explored.rooms.map(({ room }) => room)),
-    );
+    this.#you = explored?.room;
+    this.#seen = explored && new Map(explored.rooms.map((r) => [r.room, r]));
+    this.#layout = new Layout(world, this.#seen && new Set(this.#seen.keys()));
+    this.levels = levelsOf(world, this.#layout);
   }
 
-  get sheets(): readonly Sheet[] {
-    return this.#layout.sheets;
+  get isPlayers(): boolean {
+    return this.#seen !== undefined;
+  }
+
+  rooms(): Iterable<number> {
+    return this.#layout.rooms();
   }
 
   box(room: number): Box {
-    const [world, layout] = [this.#world, this.#layout];
-    const applies = {
-      you: room === this.#explored?.room,
-      start: room === 0,
-      goal: world.goals.has(room),
-      foe: this.#foes?.has(room) ?? world.contents(room).foes.length > 0,
-    };
     return {
       room,
-      title: shorten(world.title(room).replace(/\s+/g, " "), 200),
-      marks: (["you", "start", "goal", "foe"] as const).filter((mark) =>
-        applies[mark]
-      ),
-      passages: world.exits(room).map(({ way, to }) => ({
+      title: shorten(this.#world.title(room).replace(/\s+/g, " "), 200),
+      marks: this.marks(room),
+      passages: this.passages(room),
+    };
+  }
+
+  marks(room: number): Mark[] {
+    const applies = {
+      you: room === this.#you,
+      start: room === 0,
+      goal: this.#world.goals.has(room),
+      foe: this.#seen?.get(room)?.hasFoe ??
+        this.#world.contents(room).foes.length > 0,
+    };
+    return MARKS.filter((mark) => applies[mark]);
+  }
+
+  passages(room: number): Passage[] {
+    const [world, layout] = [this.#world, this.#layout];
+    return world.exits(room).map(({ way, to }) => {
+      const span = layout.span(room, way, to);
+      return {
         way,
         to,
-        drawn: isCompass(way) && layout.fits(room, way, to)
-          ? "line"
-          : layout.shows(to)
-          ? "reference"
-          : "unknown",
-        oneWay: world.exit(to, opposite(way)) !== room,
+        drawn: span ? "line" : layout.shows(to) ? "reference" : "unknown",
+        span,
+        oneWay: span > 0 && world.exit(to, opposite(way)) !== room,
         key: world.lock(room, way)?.key,
-      })),
-    };
+        puzzle: world.puzzle(room, way) !== undefined &&
+          !this.#seen?.get(room)?.opened.includes(way),
+      };
+    });
   }
 }

@@ -1,56 +1,24 @@
-/** Finds a place on a grid for each room. */
+/** Finds a place on a sheet for each room, and a line for each exit that it can. */
+import type { Way } from "../../rooms/compass.ts";
 import type { World } from "../world/world.ts";
-import { isCompass, opposite, stepOf, type Way } from "../../rooms/compass.ts";
+import { OneWays } from "./one_ways.ts";
+import { distance, type Place, Sheet } from "./sheet.ts";
+import { Shifter } from "./shifter.ts";
+import { back, type Side, sideOf, SIDES } from "./sides.ts";
 
-/** A wider sheet would make a diagonal world's picture quadratic in size. */
-const MOST_COLUMNS = 64;
+/** Ample for any world that is written, not generated, and soon spent on a vast tangle. */
+const EFFORT = 500_000;
+/** How far from its neighbour a room may stand if no line can join them. */
+const MOST_STRAY = 3;
 
-/** One grid of rooms. A world takes several if it doesn't fit on one. */
-export class Sheet {
-  readonly #cells = new Map<number, number>();
-  #left = 0;
-  #right = 0;
-  #top = 0;
-  #bottom = 0;
+/** A room belongs on that side of one that has its place. */
+type Link = readonly [from: Place, side: Side, room: number];
 
-  get width(): number {
-    return this.#right - this.#left + 1;
-  }
-
-  get height(): number {
-    return this.#bottom - this.#top + 1;
-  }
-
-  /** The rooms from north to south, each row from west to east. */
-  *rows(): Generator<(number | undefined)[]> {
-    for (let y = this.#top; y <= this.#bottom; y++) {
-      yield Array.from(
-        { length: this.width },
-        (_, x) => this.at(this.#left + x, y),
-      );
-    }
-  }
-
-  at(x: number, y: number): number | undefined {
-    return this.#cells.get(cellKey(x, y));
-  }
-
-  /** False if the cell is taken, or too far to one side. */
-  put(room: number, x: number, y: number): boolean {
-    const [left, right] = [Math.min(this.#left, x), Math.max(this.#right, x)];
-    if (this.at(x, y) !== undefined || right - left >= MOST_COLUMNS) {
-      return false;
-    }
-    this.#cells.set(cellKey(x, y), room);
-    [this.#left, this.#right] = [left, right];
-    this.#top = Math.min(this.#top, y);
-    this.#bottom = Math.max(this.#bottom, y);
-    return true;
-  }
-}
-
-function cellKey(x: number, y: number): number {
-  return y * 4 * MOST_COLUMNS + x;
+/** The links of a sheet that have still to be tried. */
+interface Later {
+  readonly diagonals: Link[];
+  /** One-way exits, and those that found no space. */
+  readonly doubtful: Link[];
 }
 
 /** A place for each room, north up, with no two in one cell. */
@@ -58,66 +26,123 @@ export class Layout {
   readonly sheets: Sheet[] = [];
   readonly #world: World;
   readonly #shown: ReadonlySet<number> | undefined;
-  readonly #places = new Map<number, { sheet: Sheet; x: number; y: number }>();
+  readonly #oneWays: OneWays;
+  readonly #places: (Place | undefined)[];
+  readonly #shifter = new Shifter(EFFORT);
 
   /** Lays out the `shown` rooms; by default, all. */
   constructor(world: World, shown?: ReadonlySet<number>) {
     this.#world = world;
     this.#shown = shown;
-    for (const room of shown ?? world.roomLines.keys()) {
-      if (this.#places.has(room)) continue;
-      const joined = world.exits(room).some(({ way, to }) =>
-        this.#putBeside(to, opposite(way), room)
-      );
-      if (!joined) this.#startSheet(room);
-      this.#spread(room);
+    this.#places = shown ? [] : new Array(world.roomLines.length);
+    this.#oneWays = new OneWays(world, this.rooms());
+    for (const room of this.rooms()) {
+      if (!this.#places[room]) this.#fillSheet(room);
     }
+  }
+
+  rooms(): Iterable<number> {
+    return this.#shown ?? this.#world.roomLines.keys();
   }
 
   shows(room: number): boolean {
     return this.#shown?.has(room) ?? true;
   }
 
-  /** Whether an exit leads to the cell beside its room, so a line can show it. */
-  fits(room: number, way: Way, to: number): boolean {
-    const { sheet, x, y } = this.#places.get(room)!;
-    return sheet.at(x + stepOf(way)[0], y + stepOf(way)[1]) === to;
+  /** A room that isn't shown has none. */
+  sheetOf(room: number): Sheet | undefined {
+    return this.#places[room]?.sheet;
   }
 
-  #startSheet(room: number): void {
+  /** How many cells the line of an exit spans, or 0 if it has no line. */
+  span(room: number, way: Way, to: number): number {
+    const [from, side] = [this.#places[room]!, sideOf(way)];
+    if (!side || !(from.sides & side.bit)) return 0;
+    const end = from.sheet.end(from.x, from.y, side);
+    return end.room === to ? distance(from, end) : 0;
+  }
+
+  /**
+   * The surest exits go first, so that a warp can't bend the grid. Diagonals
+   * wait for the rest, since they can't stretch once they are drawn.
+   */
+  #fillSheet(first: number): void {
     const sheet = new Sheet();
     this.sheets.push(sheet);
-    sheet.put(room, 0, 0);
-    this.#places.set(room, { sheet, x: 0, y: 0 });
-  }
-
-  /** Exits that lead straight back go first, so that a warp can't bend the grid. */
-  #spread(first: number): void {
-    const doubtful: { room: number; way: Way; to: number }[] = [];
-    const flood = (start: number): void => {
-      const queue = [start];
-      for (const room of queue) {
-        for (const { way, to } of this.#world.exits(room)) {
-          const mutual = this.#world.exit(to, opposite(way)) === room;
-          if (!mutual) doubtful.push({ room, way, to });
-          else if (this.#putBeside(room, way, to)) queue.push(to);
-        }
-      }
-    };
-    flood(first);
-    for (const { room, way, to } of doubtful) {
-      if (this.#putBeside(room, way, to)) flood(to);
+    const later: Later = { diagonals: [], doubtful: [] };
+    const strays: Link[] = [];
+    this.#flood(this.#put(sheet, first, 0, 0), later);
+    for (;;) {
+      const link = later.diagonals.pop() ?? later.doubtful.pop();
+      if (!link && strays.length === 0) return this.#shifter.tighten(sheet);
+      const added = link
+        ? this.#join(...link)
+        : this.#putNear(...strays.pop()!);
+      if (added) this.#flood(added, later);
+      else if (link && this.#isWaiting(link[2])) strays.push(link);
     }
   }
 
-  #putBeside(anchor: number, way: Way, room: number): boolean {
-    const place = this.#places.get(anchor);
-    if (!isCompass(way)) return false;
-    if (!place || this.#places.has(room) || !this.shows(room)) return false;
-    const { sheet } = place;
-    const [x, y] = [place.x + stepOf(way)[0], place.y + stepOf(way)[1]];
-    if (!sheet.put(room, x, y)) return false;
-    this.#places.set(room, { sheet, x, y });
-    return true;
+  /** Follows two-way exits through walls, and keeps all others for later. */
+  #flood(start: Place, { diagonals, doubtful }: Later): void {
+    const queue = [start];
+    for (const place of queue) {
+      const { room } = place;
+      for (const side of SIDES) {
+        for (const from of this.#oneWays.into(room, side)) {
+          if (this.#isWaiting(from)) doubtful.push([place, side, from]);
+        }
+        const to = this.#world.exit(room, side.way);
+        if (to === undefined) continue;
+        if (this.#world.exit(to, back(side).way) !== room) {
+          doubtful.push([place, side, to]);
+        } else if (side.dx && side.dy) diagonals.push([place, side, to]);
+        else {
+          const added = this.#join(place, side, to);
+          if (added) queue.push(added);
+          else if (this.#isWaiting(to)) doubtful.push([place, side, to]);
+        }
+      }
+    }
+  }
+
+  #isWaiting(room: number): boolean {
+    return !this.#places[room] && this.shows(room);
+  }
+
+  #put(sheet: Sheet, room: number, x: number, y: number): Place {
+    return this.#places[room] = sheet.put(room, x, y);
+  }
+
+  /** Draws a line to a room if it can. Returns the room's place, if that is new. */
+  #join(from: Place, side: Side, room: number): Place | undefined {
+    if (from.sides & side.bit) return;
+    const { sheet } = from;
+    if (this.#isWaiting(room)) {
+      if (!this.#shifter.makeSpace(from, side)) return;
+      if (!sheet.allows(from.x + side.dx)) return;
+      const added = this.#put(sheet, room, from.x + side.dx, from.y + side.dy);
+      sheet.toggleLine(from, side);
+      return added;
+    }
+    const to = this.#places[room];
+    if (to === from || to?.sheet !== sheet || to.sides & back(side).bit) return;
+    if (this.#shifter.align(from, side, to)) sheet.toggleLine(from, side);
+  }
+
+  /** Keeps a room that no line can reach on its neighbour's sheet. */
+  #putNear(from: Place, side: Side, room: number): Place | undefined {
+    const { sheet } = from;
+    // Past the edge of a full sheet, the next sheet takes over.
+    if (!this.#isWaiting(room) || !sheet.allows(from.x + side.dx)) return;
+    for (let away = 1; away <= MOST_STRAY; away++) {
+      for (const { dx, dy } of SIDES) {
+        const x = from.x + side.dx + away * dx;
+        const y = from.y + side.dy + away * dy;
+        if (sheet.allows(x) && sheet.isFree(x, y)) {
+          return this.#put(sheet, room, x, y);
+        }
+      }
+    }
   }
 }

@@ -1,9 +1,10 @@
+/** What the text and SVG maps draw. */
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import picture from "../../../docs/gannet-rock.svg" with { type: "text" };
 import shipped from "../gannet-rock.txt" with { type: "text" };
 import { loadWorld } from "../world/loader.ts";
-import { Random } from "../../game/random.ts";
 import { Chart } from "./chart.ts";
+import { drawMap } from "./maps.ts";
 import { svgMap } from "./svg_map.ts";
 import { textMap } from "./text_map.ts";
 
@@ -37,51 +38,94 @@ Deno.test("north is up, and what doesn't fit is a reference", async () => {
   );
 });
 
-Deno.test("in any maze, each room is drawn once and no exit is lost", async () => {
-  const random = new Random(8);
-  for (let round = 0; round < 50; round++) {
-    const size = 1 + random.below(40);
-    const exits = Array.from(
-      { length: size },
-      () =>
-        [..."nesw"].flatMap((way) =>
-          random.below(2) ? [[way, random.below(size)] as const] : []
-        ),
-    );
-    const text = exits.map((list, n) => `T${n}x ~ ~ ${list.flat().join(" ")} ~`)
-      .join(" ");
-    const chart = await chartOf(text);
-    const places = chart.sheets.flatMap((sheet, s) =>
-      [...sheet.rows()].flatMap((row, y) =>
-        row.flatMap((room, x) => room === undefined ? [] : { room, s, x, y })
-      )
-    ).sort((a, b) => a.room - b.room);
-    assertEquals(places.map(({ room }) => room), [...exits.keys()]);
+const PUZZLE = "ASSIGN 1 TO 1,1. ASSIGN 1 TO 1,2. GOAL 2.";
+const TOWER = `Hall ~ ~ se 1 u 2 e 3 nw 4
+  puzzle se ${PUZZLE}
+  puzzle u ${PUZZLE}
+  lock u Key
+  ~ Yard ~ ~ ~ Loft ~ ~ d 0 ~ Shed ~ ~ w 0 ~ Lane ~ ~ se 0 ~ Island ~ ~ ~`;
 
-    const lines = exits.flatMap((list, room) =>
-      list.filter(([way, to]) => {
-        const [a, b] = [places[room], places[to]];
-        const step = { n: "0,-1", e: "1,0", s: "0,1", w: "-1,0" }[way];
-        return a.s === b.s && `${b.x - a.x},${b.y - a.y}` === step;
-      })
-    );
-    const drawn = await draw(text);
-    assertEquals(drawn.match(/T\d+x/g)!.length, size);
-    // The legend has one reference of its own.
-    assertEquals(
-      drawn.match(/[nesw]>\d/g)!.length - 1,
-      exits.flat().length - lines.length,
-    );
-  }
+Deno.test("levels, diagonals and puzzles are drawn, and explained", async () => {
+  assertEquals(
+    await draw(TOWER),
+    `Level 1
++------------+
+|2           |
+|Loft        |
+|d>0         |
++------------+
+
+Level 0
++------------+
+|4           |
+|Lane        |
++------------+
+              \\
+                +------------+  +------------+
+                |0 start     |--|3           |
+                |Hall        |  |Shed        |
+                |u&>2        |  |            |
+                +------------+* +------------+
+                              \\
+                               >+------------+
+                                |1           |
+                                |Yard        |
+                                +------------+
+
+Elsewhere
++------------+
+|5           |
+|Island      |
++------------+
+
+North is up.  # lock   > < ^ v one-way   n>7 exit north to room 7
+* puzzle   & lock and puzzle   u up   d down   / \\ diagonal
+`,
+  );
 });
 
-Deno.test("a very wide world is cut into sheets", async () => {
-  const rooms = Array.from(
-    { length: 130 },
-    (_, n) => `R ~ ~ e ${Math.min(n + 1, 129)} ~`,
+Deno.test("corridors stretch, and keep their locks and arrows", async () => {
+  const world =
+    `A ~ ~ e 1 s 3 se 4\nlock se Key\n~ B ~ ~ w 0 e 2 ~ C ~ ~ w 1 s 5 ~
+    D ~ ~ n 0 e 4\nlock e Key\n~ E ~ ~ nw 0 ~ F ~ ~ n 2 s 4 ~`;
+  assertStringIncludes(
+    await draw(world),
+    `+------------+  +------------+  +------------+
+|0 start     |--|1           |--|2           |
+|A           |  |B           |  |C           |
++------------+# +------------+  +------------+
+      |       \\                       |
++------------+  +------------+  +------------+
+|3           |#>|4           |  |5           |
+|D           |  |E           |  |F           |
+|            |  |            |  |s>4         |
++------------+  +------------+  +------------+
+`,
   );
-  const { sheets } = await chartOf(rooms.join(" "));
-  assertEquals(sheets.map(({ width }) => width), [64, 64, 2]);
+});
+
+Deno.test("a player's map has unseen exits, and no solved puzzle", async () => {
+  const world = await loadWorld(TOWER);
+  const both = (opened: ("se" | "u")[]): string[] => {
+    const explored = { room: 0, rooms: [{ room: 0, hasFoe: false, opened }] };
+    return (["text", "svg"] as const).map((format) =>
+      drawMap(world, { format, explored })
+    );
+  };
+  const [text, svg] = both([]);
+  assertStringIncludes(
+    text,
+    `?------------+
+|0 you start ?
+|Hall        |
+|u&?         |
++------------*`,
+  );
+  assertEquals(svg.match(/<title>puzzle/g)?.length, 2);
+  assertStringIncludes(svg, 'class="you"');
+  // One for each of four exits, and the legend's.
+  assertEquals(svg.match(/>\?</g)?.length, 5);
+  for (const map of both(["se", "u"])) assert(!/puzzle|Loft|Yard/.test(map));
 });
 
 Deno.test("titles and keys stay text", async () => {

@@ -1,158 +1,104 @@
-/** Draws a map as an SVG picture. */
-import { type Compass, isCompass } from "../../rooms/compass.ts";
-import { shorten } from "../../text/quote.ts";
-import type { Box, Chart, Passage } from "./chart.ts";
-import { wrap } from "../../text/wrap.ts";
+/** Draws a map as an SVG picture: a panel for each sheet, and a legend. */
+import type { Chart } from "./chart.ts";
+import type { Sheet } from "./sheet.ts";
+import { Legend } from "./svg_legend.ts";
+import {
+  drawRoom,
+  GAP,
+  heightFor,
+  isReference,
+  references,
+  WIDTH,
+} from "./svg_room.ts";
+import { at, COLOURS, darkStyle, FROM_LEFT, label } from "./svg_shapes.ts";
 
-const WIDTH = 136;
-const HEIGHT = 84;
-const GAP = 40;
-const LINE = 14;
-const CHARACTERS = 17;
-const LEGEND_WIDTH = 640;
-const INK = "#333";
-const FILLS = { start: "#d5f0d5", goal: "#ffe9a8", plain: "#f6f4ef" };
+const ROOT = "parlor-map";
+const FONT = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
+/** Around and between panels. */
+const MARGIN = 12;
+/** Inside a panel, for the marks that stand outside its rooms. */
+const PADDING = 32;
+const CAPTION = 12;
+const LEAST_LINES = 3;
 
-/** From the middle of a room's side, the way out. */
-const SIDES: Record<Compass, { x: number; y: number; dx: number; dy: number }> =
-  {
-    n: { x: WIDTH / 2, y: 0, dx: 0, dy: -1 },
-    e: { x: WIDTH, y: HEIGHT / 2, dx: 1, dy: 0 },
-    s: { x: WIDTH / 2, y: HEIGHT, dx: 0, dy: 1 },
-    w: { x: 0, y: HEIGHT / 2, dx: -1, dy: 0 },
-  };
-
-const DEFINITIONS = `<defs>
-<marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0L8 4L0 8z" fill="${INK}"/></marker>
-</defs>`;
-
-function xml(text: string): string {
-  return text.replace(
-    /[&<>"']/g,
-    (c) =>
-      ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[c] ??
-        `&#${c.charCodeAt(0)};`,
-  );
-}
-
-function label(x: number, y: number, text: string, style = ""): string {
-  return `<text x="${x}" y="${y}"${style}>${xml(text)}</text>`;
-}
-
-function stroke(
-  x: number,
-  y: number,
-  dx: number,
-  dy: number,
-  oneWay: boolean,
-): string {
-  const arrow = oneWay ? ' marker-end="url(#arrow)"' : "";
-  return `<path d="M${x} ${y}l${dx} ${dy}" stroke="${INK}" stroke-width="2"${arrow}/>`;
-}
-
-function padlock(x: number, y: number, hint: string): string {
-  return `<g transform="translate(${x} ${y})"><title>${xml(hint)}</title>` +
-    `<path d="M-4 -2v-3a4 4 0 0 1 8 0v3" fill="none" stroke="#8a5a00" stroke-width="2"/>` +
-    `<rect x="-7" y="-2" width="14" height="10" rx="2" fill="#e0a020" stroke="#8a5a00"/></g>`;
-}
-
-function foeMark(x: number, y: number): string {
-  return `<path d="M${x} ${y - 6}l6 6l-6 6l-6 -6z" fill="#c22"/>`;
+interface Panel {
+  readonly sheet: Sheet;
+  readonly caption: string;
+  readonly width: number;
+  readonly height: number;
+  x: number;
+  y: number;
 }
 
 /** The lines of a map as an SVG picture. */
 export function* svgMap(chart: Chart): Generator<string> {
-  const columns = chart.sheets.reduce(
-    (most, { width }) => Math.max(most, width),
-    0,
-  );
-  const rows = chart.sheets.reduce((sum, { height }) => sum + height, 0);
-  const width = Math.max(GAP + columns * (WIDTH + GAP), LEGEND_WIDTH + GAP);
-  const height = GAP * (chart.sheets.length + 1) + rows * (HEIGHT + GAP);
-  yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
-    `viewBox="0 0 ${width} ${height}" font-family="monospace" font-size="12" fill="${INK}">`;
-  yield DEFINITIONS;
-  yield `<rect width="${width}" height="${height}" fill="white"/>`;
-  let y = GAP;
-  for (const sheet of chart.sheets) {
-    for (const row of sheet.rows()) {
-      for (const [column, room] of row.entries()) {
-        if (room !== undefined) {
-          yield* drawBox(chart.box(room), GAP + column * (WIDTH + GAP), y);
-        }
-      }
-      y += HEIGHT + GAP;
-    }
-    y += GAP;
+  const legend = new Legend();
+  // Every room is as tall as the fullest, so that lines run straight.
+  let lines = LEAST_LINES;
+  for (const room of chart.rooms()) {
+    const passages = chart.passages(room);
+    legend.add(chart.marks(room), passages);
+    if (passages.filter(isReference).length < lines) continue;
+    lines = Math.max(lines, references(passages).length + 1);
   }
-  yield* legend(height - GAP);
-  yield "</svg>";
+  const panels = panelsOf(chart, heightFor(lines));
+  const { width, bottom } = arrange(panels);
+  const key = legend.draw(width - 2 * MARGIN);
+  const height = bottom + key.height + MARGIN;
+  yield `<svg xmlns="http://www.w3.org/2000/svg" class="${ROOT}" width="${width}" height="${height}" ` +
+    `viewBox="0 0 ${width} ${height}" font-family="${FONT}" font-size="12">`;
+  yield darkStyle(ROOT);
+  yield `<rect width="${width}" height="${height}" fill="${COLOURS.paper}"/>`;
+  yield `<g fill="${COLOURS.ink}" text-anchor="middle">`;
+  for (const panel of panels) yield* drawPanel(chart, panel, lines);
+  yield at(MARGIN, bottom, key.svg);
+  yield "</g></svg>";
 }
 
-function* drawBox(
-  { room, title, marks, passages }: Box,
-  x: number,
-  y: number,
+function panelsOf(chart: Chart, roomHeight: number): Panel[] {
+  return chart.levels.flatMap(({ caption, sheets }) =>
+    sheets.map((sheet) => {
+      const cells = sheet.bounds();
+      const width = cells.width * (WIDTH + GAP) - GAP + 2 * PADDING;
+      const height = cells.height * (roomHeight + GAP) - GAP + 2 * PADDING +
+        (caption ? CAPTION : 0);
+      return { sheet, caption, width, height, x: 0, y: 0 };
+    })
+  );
+}
+
+/** Sets panels out in order, in rows that make the picture roughly square. */
+function arrange(panels: Panel[]): { width: number; bottom: number } {
+  const area = panels.reduce((sum, p) => sum + p.width * p.height, 0);
+  const most = panels.reduce((w, p) => Math.max(w, p.width), Math.sqrt(area));
+  let [x, y, width, bottom] = [MARGIN, MARGIN, 2 * MARGIN + WIDTH, MARGIN];
+  for (const panel of panels) {
+    if (x + panel.width > MARGIN + most) [x, y] = [MARGIN, bottom];
+    [panel.x, panel.y] = [x, y];
+    x += panel.width + MARGIN;
+    width = Math.max(width, x);
+    bottom = Math.max(bottom, y + panel.height + MARGIN);
+  }
+  return { width, bottom };
+}
+
+function* drawPanel(
+  chart: Chart,
+  panel: Panel,
+  lines: number,
 ): Generator<string> {
-  const fill = FILLS[
-    marks.includes("goal")
-      ? "goal"
-      : marks.includes("start")
-      ? "start"
-      : "plain"
-  ];
-  const references = passages.filter(({ drawn }) => drawn === "reference")
-    .map(({ way, to }) => `${way}→${to}`);
-  const referenceLines = wrap(references.join(" "), CHARACTERS);
-  yield `<g transform="translate(${x} ${y})"><title>${xml(title)}</title>`;
-  yield `<rect width="${WIDTH}" height="${HEIGHT}" rx="6" fill="${fill}" stroke="${INK}"/>`;
-  yield label(7, LINE + 2, [room, ...marks].join(" "), ' fill="#666"');
-  if (marks.includes("foe")) yield foeMark(WIDTH - 12, 12);
-  const titleLines = wrap(
-    title,
-    CHARACTERS,
-    Math.max(4 - referenceLines.length, 1),
-  );
-  for (const [i, line] of [...titleLines, ...referenceLines].entries()) {
-    const style = i < titleLines.length
-      ? ' font-weight="bold"'
-      : ' fill="#1550a8"';
-    yield label(7, LINE * (i + 2) + 4, line, style);
+  const { sheet, caption, x, y, width, height } = panel;
+  yield `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="8" fill="${COLOURS.panel}"/>`;
+  if (caption) {
+    yield label(x + 10, y + 18, caption, `${FROM_LEFT} font-weight="bold"`);
   }
-  yield* passages.flatMap(drawPassage);
-  yield "</g>";
-}
-
-/** Each room draws its half of a two-way line, so neither covers a lock. */
-function drawPassage({ way, drawn, oneWay, key }: Passage): string[] {
-  if (!isCompass(way)) return [];
-  const { x, y, dx, dy } = SIDES[way];
-  const length = drawn === "reference" ? GAP / 3 : oneWay ? GAP : GAP / 2;
-  const [endX, endY] = [Math.round(dx * length), Math.round(dy * length)];
-  // A reference's stub is set to one side, clear of any line that arrives there.
-  const aside = drawn === "reference" ? 24 : 0;
-  const [fromX, fromY] = [x + aside * dy, y - aside * dx];
-  return [
-    stroke(fromX, fromY, endX, endY, oneWay),
-    ...key
-      ? [padlock(fromX + dx * 9, fromY + dy * 9, `lock: ${shorten(key, 200)}`)]
-      : [],
-  ];
-}
-
-function legend(y: number): string[] {
-  const swatch = (x: number, fill: string): string =>
-    `<rect x="${x}" y="${
-      y - 6
-    }" width="12" height="12" fill="${fill}" stroke="${INK}"/>`;
-  const entries = [
-    [swatch(40, FILLS.start), 58, "start"],
-    [swatch(110, FILLS.goal), 128, "goal"],
-    [foeMark(180, y), 192, "foe"],
-    [padlock(240, y, "lock"), 253, "lock"],
-    [stroke(300, y, 26, 0, true), 332, "one-way"],
-    ["", 405, "n→7 exit north to room 7"],
-    [stroke(610, y + 10, 0, -22, true), 620, "north"],
-  ] as const;
-  return entries.map(([symbol, x, text]) => symbol + label(x, y + 4, text));
+  let top = y + PADDING + (caption ? CAPTION : 0);
+  for (const row of sheet.rows()) {
+    for (const [column, { room, sides }] of row.entries()) {
+      if (room === undefined) continue;
+      const left = x + PADDING + column * (WIDTH + GAP);
+      yield at(left, top, drawRoom(chart.box(room), sides, lines));
+    }
+    top += heightFor(lines) + GAP;
+  }
 }

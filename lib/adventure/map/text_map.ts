@@ -1,110 +1,176 @@
 /** Draws a map in text. */
-import type { World } from "../world/world.ts";
-import type { Explored } from "./explored.ts";
-import type { Compass } from "../../rooms/compass.ts";
+import { isCompass, type Way } from "../../rooms/compass.ts";
 import { centre, pad } from "../../text/width.ts";
-import { type Box, Chart, type Passage } from "./chart.ts";
 import { wrap } from "../../text/wrap.ts";
+import type { World } from "../world/world.ts";
+import { type Box, Chart, type Passage } from "./chart.ts";
+import type { Explored } from "./explored.ts";
+import { sideOf } from "./sides.ts";
 
 // Five rooms side by side fit 80 columns.
 const INNER = 12;
 const OUTER = INNER + 2;
-const GAP = "  ";
+const BLANK = " ".repeat(OUTER);
+/** The column of a cell in which a line runs north and south. */
+const MIDDLE = INNER / 2;
 const TITLE_LINES = 2;
 const LEGEND =
   "North is up.  # lock   > < ^ v one-way   n>7 exit north to room 7";
+/** These are explained only on a map that has them. */
+const RARE_MARKS: Record<string, (passage: Passage) => boolean> = {
+  "* puzzle": (passage) => barOf(passage) === "*",
+  "& lock and puzzle": (passage) => barOf(passage) === "&",
+  "u up   d down": ({ way }) => !sideOf(way),
+  "/ \\ diagonal": ({ way, drawn }) => drawn === "line" && !isCompass(way),
+};
 
-type Cell = Box | undefined;
+/** A room or none, and the set of sides that a line touches. */
+interface Cell {
+  readonly box?: Box;
+  readonly sides: number;
+}
+
+const NOTHING: Cell = { sides: 0 };
 
 /** The rooms that a player has seen. */
 export function playersMap(world: World, explored: Explored): string {
-  const lines = [...textMap(new Chart(world, explored))];
-  return `${lines.join("\n")}   ? unseen`;
+  return [...textMap(new Chart(world, explored))].join("\n");
 }
 
 /** The lines of a map in text. */
 export function* textMap(chart: Chart): Generator<string> {
-  for (const sheet of chart.sheets) {
-    let above: Cell[] | undefined;
-    for (const rooms of sheet.rows()) {
-      const row = rooms.map((room) =>
-        room === undefined ? undefined : chart.box(room)
-      );
-      if (above) yield between(above, row);
-      yield* drawRow(row);
-      above = row;
+  const marks = Object.keys(RARE_MARKS);
+  const used = new Set<string>();
+  const boxOf = (room: number): Box => {
+    const box = chart.box(room);
+    for (const mark of marks) {
+      if (box.passages.some(RARE_MARKS[mark])) used.add(mark);
     }
-    yield "";
+    return box;
+  };
+  for (const { caption, sheets } of chart.levels) {
+    if (caption) yield caption;
+    for (const sheet of sheets) {
+      let above: Cell[] | undefined;
+      for (const cells of sheet.rows()) {
+        const row = cells.map(({ room, sides }): Cell => ({
+          box: room === undefined ? undefined : boxOf(room),
+          sides,
+        }));
+        if (above) yield between(above, row);
+        yield* drawRow(row);
+        above = row;
+      }
+      yield "";
+    }
   }
-  yield LEGEND;
+  yield chart.isPlayers ? `${LEGEND}   ? unseen` : LEGEND;
+  if (used.size > 0) yield marks.filter((mark) => used.has(mark)).join("   ");
+}
+
+/** The mark for what bars any of these exits, if anything does. */
+function barOf(one?: Passage, other?: Passage): string {
+  const isLocked = one?.key || other?.key;
+  if (one?.puzzle || other?.puzzle) return isLocked ? "&" : "*";
+  return isLocked ? "#" : "";
 }
 
 function passage(
-  box: Cell,
-  way: Compass,
-  drawn: Passage["drawn"],
+  { box }: Cell,
+  way: Way,
+  drawn: Passage["drawn"] = "line",
 ): Passage | undefined {
   return box?.passages.find((p) => p.way === way && p.drawn === drawn);
 }
 
+function hasLine({ sides }: Cell, way: Way): boolean {
+  return (sides & sideOf(way)!.bit) !== 0;
+}
+
+/** Whether the line on this side of a room only leads in. */
+function arrives(cell: Cell, way: Way): boolean {
+  return cell.box !== undefined && hasLine(cell, way) && !passage(cell, way);
+}
+
+/** What stands beside a room, where a line leaves it to the east or west. */
+function endOf(cell: Cell, way: Way, plain: string): string {
+  if (!hasLine(cell, way)) return " ";
+  if (arrives(cell, way)) return sideOf(way)!.dx > 0 ? "<" : ">";
+  return barOf(passage(cell, way)) || plain;
+}
+
 function contents({ room, marks, title, passages }: Box): string[] {
-  const references = passages.filter(({ drawn }) => drawn === "reference")
-    .map(({ way, to, key }) => `${way}${key ? "#" : ""}>${to}`);
+  const labels = passages
+    .filter(({ way, drawn }) => drawn === "reference" || !sideOf(way))
+    .map((p) => p.way + barOf(p) + (p.drawn === "unknown" ? "?" : `>${p.to}`));
   return [
     ...wrap([room, ...marks].join(" "), INNER),
     ...wrap(title, INNER, TITLE_LINES),
-    ...wrap(references.join(" "), INNER),
+    ...wrap(labels.join(" "), INNER),
   ];
 }
 
 function drawRow(row: Cell[]): string[] {
-  const texts = row.map((box) => box ? contents(box) : []);
-  const height = Math.max(...texts.map(({ length }) => length));
-  const boxes = row.map((box, x) => box && drawBox(box, texts[x], height));
-  return Array.from(
-    { length: height + 2 },
-    (_, y) =>
-      row.map((box, x) =>
-        (boxes[x]?.[y] ?? " ".repeat(OUTER)) +
-        (y === 1 ? beside(box, row[x + 1]) : GAP)
-      ).join("").trimEnd(),
-  );
+  const texts = row.map(({ box }) => box ? contents(box) : []);
+  const height = Math.max(1, ...texts.map(({ length }) => length)) + 2;
+  const lines = new Array<string>(height).fill("");
+  for (const [x, cell] of row.entries()) {
+    const drawn = cell.box
+      ? drawBox(cell, texts[x], height)
+      : drawLines(cell, height);
+    const gap = beside(cell, row[x + 1] ?? NOTHING, height);
+    for (let y = 0; y < height; y++) lines[y] += drawn[y] + gap[y];
+  }
+  return lines.map((line) => line.trimEnd());
 }
 
-function drawBox(box: Box, text: string[], height: number): string[] {
-  const door = (way: Compass, wall: string): string => {
-    const unknown = passage(box, way, "unknown");
-    return unknown ? unknown.key ? "#" : "?" : wall;
+function drawBox(cell: Cell, text: string[], height: number): string[] {
+  const door = (way: Way, wall: string): string => {
+    const unknown = passage(cell, way, "unknown");
+    return unknown ? barOf(unknown) || "?" : wall;
   };
-  const rule = (way: Compass): string =>
-    `+${centre(door(way, "-"), INNER).replaceAll(" ", "-")}+`;
-  const middle = Array.from({ length: height }, (_, y) => {
+  const rule = (west: Way, way: Way, east: Way): string =>
+    door(west, "+") + "-".repeat(MIDDLE - 1) + door(way, "-") +
+    "-".repeat(INNER - MIDDLE) + door(east, "+");
+  const lines = [rule("nw", "n", "ne")];
+  for (let y = 0; y < height - 2; y++) {
     const inside = pad(text[y] ?? "", INNER);
-    return y === 0 ? door("w", "|") + inside + door("e", "|") : `|${inside}|`;
-  });
-  return [rule("n"), ...middle, rule("s")];
+    lines.push(y ? `|${inside}|` : door("w", "|") + inside + door("e", "|"));
+  }
+  return [...lines, rule("sw", "s", "se")];
 }
 
-/** The gap between two rooms of a row. A lock stands by its own room. */
-function beside(west: Cell, east: Cell): string {
-  const [there, back] = [
-    passage(west, "e", "line"),
-    passage(east, "w", "line"),
-  ];
-  if (!there && !back) return GAP;
-  const end = (exit: Passage | undefined, arrow: string): string =>
-    exit ? exit.key ? "#" : "-" : arrow;
-  return end(there, "<") + end(back, ">");
+/** A cell with no room, through which longer lines may pass. */
+function drawLines(cell: Cell, height: number): string[] {
+  if (cell.sides === 0) return new Array(height).fill(BLANK);
+  return Array.from({ length: height }, (_, y) => {
+    const line = [...y === 1 && hasLine(cell, "e") ? "-".repeat(OUTER) : BLANK];
+    const slant = Math.floor((y + 0.5) * OUTER / height);
+    if (hasLine(cell, "se")) line[slant] = "\\";
+    if (hasLine(cell, "sw")) line[OUTER - 1 - slant] = "/";
+    if (hasLine(cell, "s")) line[MIDDLE] = "|";
+    return line.join("");
+  });
+}
+
+/** The gap between two cells of a row. A lock stands by its own room. */
+function beside(west: Cell, east: Cell, height: number): string[] {
+  const gap = new Array<string>(height).fill("  ");
+  gap[0] = endOf(west, "ne", " ") + endOf(east, "nw", " ");
+  gap[1] = endOf(west, "e", "-") + endOf(east, "w", "-");
+  gap[height - 1] = endOf(west, "se", " ") + endOf(east, "sw", " ");
+  return gap;
 }
 
 /** The gap between two rows. */
 function between(above: Cell[], below: Cell[]): string {
-  return above.map((box, x) => {
-    const [down, up] = [
-      passage(box, "s", "line"),
-      passage(below[x], "n", "line"),
-    ];
-    const line = down ? up ? "|" : "v" : up ? "^" : "";
-    return centre(line + (down?.key || up?.key ? "#" : " "), OUTER);
-  }).join(GAP).trimEnd();
+  return above.map((upper, x) => {
+    const lower = below[x];
+    const [falls, rises] = [hasLine(upper, "se"), hasLine(lower, "ne")];
+    const corner = falls ? rises ? "X " : "\\ " : rises ? " /" : "  ";
+    if (!hasLine(upper, "s")) return BLANK + corner;
+    const line = arrives(lower, "n") ? "v" : arrives(upper, "s") ? "^" : "|";
+    const bar = barOf(passage(upper, "s"), passage(lower, "n"));
+    return centre(line + (bar || " "), OUTER) + corner;
+  }).join("").trimEnd();
 }

@@ -1,0 +1,74 @@
+/** Sorts a map's sheets into levels, by the exits that lead up and down. */
+import { stepOf } from "../../rooms/compass.ts";
+import type { World } from "../world/world.ts";
+import type { Layout } from "./layout.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** Sheets at one height. A map with no stairs has one level, with no caption. */
+export interface Level {
+  readonly caption: string;
+  readonly sheets: readonly Sheet[];
+}
+
+/** For each sheet, those that an exit joins it to, and how far up they are. */
+type Neighbours = Map<Sheet, [sheet: Sheet, rise: number][]>;
+
+/** From the top down, with the start on level 0; then what it doesn't adjoin. */
+export function levelsOf(world: World, layout: Layout): Level[] {
+  const { sheets } = layout;
+  if (world.hasOnlyCompass) return [{ caption: "", sheets }];
+  const neighbours = neighboursOf(world, layout);
+  if (!neighbours.values().some((all) => all.some(([, rise]) => rise))) {
+    return [{ caption: "", sheets }];
+  }
+  const levels: Level[] = [];
+  const flat: Sheet[] = [];
+  const heights = new Map<Sheet, number>();
+  let parts = 0;
+  for (const first of sheets) {
+    if (heights.has(first)) continue;
+    const part = survey(first, neighbours, heights);
+    const byHeight = Map.groupBy(part, (sheet) => heights.get(sheet)!);
+    if (parts > 0 && byHeight.size === 1) {
+      for (const sheet of part) flat.push(sheet);
+      continue;
+    }
+    const name = ++parts === 1 ? "Level" : `Part ${parts}, level`;
+    for (const [height, sheets] of [...byHeight].sort(([a], [b]) => b - a)) {
+      levels.push({ caption: `${name} ${height}`, sheets });
+    }
+  }
+  if (flat.length > 0) levels.push({ caption: "Elsewhere", sheets: flat });
+  return levels;
+}
+
+function neighboursOf(world: World, layout: Layout): Neighbours {
+  const neighbours: Neighbours = new Map(layout.sheets.map((s) => [s, []]));
+  for (const room of layout.rooms()) {
+    for (const { way, to } of world.exits(room)) {
+      const [here, there] = [layout.sheetOf(room)!, layout.sheetOf(to)];
+      if (!there || there === here) continue;
+      neighbours.get(here)!.push([there, stepOf(way)[2]]);
+      neighbours.get(there)!.push([here, -stepOf(way)[2]]);
+    }
+  }
+  return neighbours;
+}
+
+/** Gives a height to every sheet that is joined to the first, and lists them. */
+function survey(
+  first: Sheet,
+  neighbours: Neighbours,
+  heights: Map<Sheet, number>,
+): Sheet[] {
+  const part = [first];
+  heights.set(first, 0);
+  for (const sheet of part) {
+    for (const [other, rise] of neighbours.get(sheet)!) {
+      if (heights.has(other)) continue;
+      heights.set(other, heights.get(sheet)! + rise);
+      part.push(other);
+    }
+  }
+  return part;
+}

@@ -1,0 +1,34 @@
+/** Finds the one-way exits that lead into a room, which a world doesn't list. */
+import { Pages } from "../../rooms/pages.ts";
+import type { World } from "../world/world.ts";
+import { back, type Side, SIDES } from "./sides.ts";
+
+/** A chain for each room and side, in tables, since there may be millions. */
+export class OneWays {
+  /** Rooms are kept plus one, so that 0 ends a chain. */
+  readonly #first = new Pages(SIDES.length);
+  readonly #next = new Pages(SIDES.length);
+
+  /** Of the exits that leave these rooms. */
+  constructor(world: World, rooms: Iterable<number>) {
+    for (const room of rooms) {
+      for (const side of SIDES) {
+        const to = world.exit(room, side.way);
+        const { way, index } = back(side);
+        if (to === undefined || world.exit(to, way) === room) continue;
+        this.#next.set(room, index, this.#first.get(to, index));
+        this.#first.set(to, index, room + 1);
+      }
+    }
+  }
+
+  /** The rooms whose one-way exits arrive at this side. */
+  into(room: number, { index }: Side): number[] {
+    const rooms: number[] = [];
+    for (let from = this.#first.get(room, index); from > 0;) {
+      rooms.push(from - 1);
+      from = this.#next.get(from - 1, index);
+    }
+    return rooms;
+  }
+}

@@ -1,0 +1,145 @@
+/** Draws one room of an SVG map, with its exits. */
+import { stepOf } from "../../rooms/compass.ts";
+import { shorten } from "../../text/quote.ts";
+import { wrap } from "../../text/wrap.ts";
+import type { Box, Passage } from "./chart.ts";
+import { type Side, sideOf } from "./sides.ts";
+import {
+  arrow,
+  at,
+  COLOURS,
+  FOE,
+  FROM_LEFT,
+  label,
+  PADLOCK,
+  stairs,
+  stroke,
+  TILES,
+  xml,
+  YOU,
+} from "./svg_shapes.ts";
+
+export const WIDTH = 136;
+export const GAP = 40;
+/** The width of a character. */
+export const LETTER = 7.25;
+const LINE = 14;
+const CHARACTERS = 17;
+/** The length of an exit that has no line. */
+const STUB = 14;
+const BOLD = ' font-weight="bold"';
+const SMALL = `${FROM_LEFT} font-size="10"`;
+
+/** Whether an exit is written in its room. Stairs have a tab instead. */
+export function isReference({ way, drawn }: Passage): boolean {
+  return drawn === "reference" && sideOf(way) !== undefined;
+}
+
+/** The lines of a room's references. */
+export function references(passages: readonly Passage[]): string[] {
+  const labels = passages.filter(isReference).map((p) => `${p.way}→${p.to}`);
+  return wrap(labels.join(" "), CHARACTERS);
+}
+
+/** The height of a room that holds so many lines of text. */
+export function heightFor(lines: number): number {
+  return LINE * lines + 26;
+}
+
+/** Draws it at the origin. `sides` is the set of sides that a line touches. */
+export function drawRoom(box: Box, sides: number, lines: number): string {
+  const { room, title, marks, passages } = box;
+  const height = heightFor(lines);
+  const kind = marks.findLast((mark) => mark === "start" || mark === "goal");
+  const isYou = marks.includes("you");
+  const outline = isYou
+    ? `stroke="${COLOURS.you}" stroke-width="3" class="you"`
+    : `stroke="${COLOURS.line}"`;
+  let svg = `<title>${xml(title)}</title>` +
+    `<rect width="${WIDTH}" height="${height}" rx="5" fill="${
+      COLOURS[kind ?? "room"]
+    }" ${outline}/>` +
+    label(7, 14, [room, ...marks].join(" "), `${SMALL} fill="${COLOURS.line}"`);
+  if (marks.includes("foe")) svg += at(WIDTH - (isYou ? 25 : 11), 12, FOE);
+  if (isYou) svg += at(WIDTH - 11, 12, YOU);
+  const labels = references(passages);
+  const words = wrap(title, CHARACTERS, lines - labels.length);
+  // The text is centred in the box, as far as the heading allows.
+  const count = words.length + labels.length;
+  let y = Math.max((height - count * LINE) / 2, 17) - 3;
+  for (const line of words) {
+    svg += label(WIDTH / 2, y += LINE, line, BOLD);
+  }
+  for (const line of labels) {
+    svg += label(
+      WIDTH / 2,
+      y += LINE,
+      line,
+      ` fill="${COLOURS.far}"`,
+    );
+  }
+  for (const passage of passages) {
+    const side = sideOf(passage.way);
+    svg += side
+      ? drawExit(passage, side, height, (sides & side.bit) !== 0)
+      : drawStairs(passage, height);
+  }
+  return svg;
+}
+
+function drawExit(
+  passage: Passage,
+  { dx, dy }: Side,
+  height: number,
+  hasLine: boolean,
+): string {
+  const { drawn, span, oneWay } = passage;
+  let [x, y] = [(1 + dx) * WIDTH / 2, (1 + dy) * height / 2];
+  if (drawn === "line") {
+    const across = dx * (span * (WIDTH + GAP) - WIDTH);
+    const down = dy * (span * (height + GAP) - height);
+    // Each room draws its half of a two-way line, so neither covers a lock.
+    const line = oneWay
+      ? arrow(x, y, across, down)
+      : stroke(x, y, across / 2, down / 2, COLOURS.line);
+    return line +
+      drawBars(passage, x + dx * 10, y + dy * 10, dx !== 0 && dy === 0);
+  }
+  // It stands aside from the line of an exit that arrives there.
+  if (hasLine && dx === 0) x += 30 * dy;
+  else if (hasLine) y += dy === 0 ? 16 : -16 * dy;
+  const colour = drawn === "unknown" ? COLOURS.line : COLOURS.far;
+  const stub = stroke(x, y, dx * STUB, dy * STUB, colour, true) +
+    drawBars(passage, x + dx * 10, y + dy * 10, dx !== 0 && dy === 0);
+  if (drawn === "reference") return stub;
+  return stub +
+    label(x + dx * 23, y + dy * 24 + 4, "?", ` fill="${colour}"`);
+}
+
+/** A tab at the top right for up, or at the bottom left for down. */
+function drawStairs(passage: Passage, height: number): string {
+  const rise = stepOf(passage.way)[2];
+  const text = passage.drawn === "unknown" ? "?" : `${passage.to}`;
+  const width = 20 + 6 * text.length;
+  const [x, y] = rise > 0 ? [WIDTH - 8 - width, -3] : [8, height + 3];
+  const tab =
+    `<rect y="-7" width="${width}" height="14" rx="7" fill="${COLOURS.room}" stroke="${COLOURS.far}"/>` +
+    at(9, 0, stairs(rise)) +
+    label(16, 3.5, text, `${SMALL} fill="${COLOURS.far}"`);
+  return at(x, y, tab) + drawBars(passage, x + width / 2, y - 17 * rise, false);
+}
+
+/** A lock and a puzzle on one exit stand side by side, or one above the other. */
+function drawBars(
+  { key, puzzle }: Passage,
+  x: number,
+  y: number,
+  isStacked: boolean,
+): string {
+  const apart = key && puzzle ? 8 : 0;
+  const [dx, dy] = isStacked ? [0, apart] : [apart, 0];
+  return (key
+    ? at(x - dx, y - dy, PADLOCK, `lock: ${shorten(key, 200)}`)
+    : "") +
+    (puzzle ? at(x + dx, y + dy, TILES, "puzzle") : "");
+}
