@@ -10,6 +10,8 @@ import { draftBar, edit, openDraft } from "../works/drafts.ts";
 import { downloadText, share } from "../works/share.ts";
 import { MAX_BYTES, TOO_LARGE } from "../works/work.ts";
 import { crib } from "./crib.ts";
+import { problemList } from "./problem_list.ts";
+import { ProofPanel } from "./proof_panel.ts";
 import type { Check } from "./review.ts";
 import { SourceView } from "./source_view.ts";
 import { WORLD_DRAFTS, worldOfDraft } from "./world_draft.ts";
@@ -24,7 +26,8 @@ export function editorScreen(context: Context, wanted?: string): Screen {
   const [source, map] = [new SourceView(kept), new MapView()];
   const checker = new Searcher(signal);
   const summary = h("p", { class: "verdict", role: "status" });
-  const problems = h("ul", { class: "problems" });
+  const problems = h("div", { class: "stack" });
+  const proof = new ProofPanel(source, signal);
   const text = (): string => source.input.value;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -40,7 +43,9 @@ export function editorScreen(context: Context, wanted?: string): Screen {
     const sketch = isTooLarge
       ? undefined
       : await checker.run("Drawing the map", "sketch", text());
-    for (const action of actions) action.disabled = !sketch?.loads;
+    for (const action of [...actions, proof.button]) {
+      action.disabled = !sketch?.loads;
+    }
     if (isTooLarge) return conclude(`It can't be checked: ${TOO_LARGE}.`, []);
     if (!sketch) return;
     if (sketch.map) map.show(sketch.map);
@@ -53,16 +58,7 @@ export function editorScreen(context: Context, wanted?: string): Screen {
     source.mark(found);
     fill(
       problems,
-      found.map(({ line, severity, cause }) =>
-        h(
-          "li",
-          { class: severity },
-          button(
-            [h("b", {}, `Line ${line}, ${severity}: `), cause],
-            () => source.goTo(line),
-          ),
-        )
-      ),
+      found.length > 0 && problemList(found, (line) => source.goTo(line)),
     );
   }
 
@@ -101,6 +97,7 @@ export function editorScreen(context: Context, wanted?: string): Screen {
           { class: "stack" },
           panel("Problems", summary, checker.element, problems),
           panel("Map", map.element),
+          proof.element,
           crib(),
         ),
       ),

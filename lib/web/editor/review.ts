@@ -1,8 +1,12 @@
 /** What the worker works out for an author. */
 import { checkWorld } from "../../adventure/check/check.ts";
 import type { Problem } from "../../adventure/check/problem.ts";
+import {
+  solveWorld,
+  type WorldSolution,
+} from "../../adventure/check/walkthrough.ts";
 import { drawMap } from "../../adventure/map/maps.ts";
-import { draftWorld } from "../../adventure/world/loader.ts";
+import { draftWorld, flawless } from "../../adventure/world/loader.ts";
 
 const MOST_PROBLEMS = 100;
 
@@ -34,4 +38,8 @@ export async function check(text: string): Promise<Check> {
   const all = [...await checkWorld(text)].sort((a, b) => rank(a) - rank(b));
   const problems = all.slice(0, MOST_PROBLEMS);
   return { problems, more: all.length - problems.length };
+}
+
+export async function solve(text: string): Promise<WorldSolution> {
+  return solveWorld(flawless(await draftWorld(text)));
 }

@@ -4,7 +4,7 @@ import type { Puzzle } from "../../game/puzzle.ts";
 import { generatePuzzle } from "../../game/solver/generate.ts";
 import { count } from "../../text/english.ts";
 import { Host } from "../adventure/host.ts";
-import { check, sketch } from "../editor/review.ts";
+import { check, sketch, solve } from "../editor/review.ts";
 import { setUpPuzzle } from "../puzzles/set_up.ts";
 
 /** A quarter of the terminal's limit, for a phone's memory. */
@@ -28,6 +28,7 @@ export function jobs(report: (progress: string) => void) {
     take: host.take.bind(host),
     sketch,
     check,
+    solve,
     generate: (par: number): string => generatePuzzle(par),
 
     /** Null if no solution is found. */

@@ -98,6 +98,36 @@ export const ADVENTURE: Steps = {
     assertEquals(await visitor.texts("textarea"), [mill]);
   },
 
+  async "a proof gives a walkthrough that wins, or the reason"(visitor) {
+    await visitor.go("#/write");
+    await visitor.click("Prove it can be won");
+    await visitor.sees(".proof", "It can be won");
+    const commands = await visitor.texts(".walkthrough li");
+    await visitor.click("Play");
+    await visitor.command(commands.join(". "));
+    await visitor.sees(LATEST, "You win!");
+
+    await visitor.click("Back to writing");
+    await visitor.paste("textarea", mill.replace("health: 5", "health: 500"));
+    await visitor.click("Prove it can be won");
+    await visitor.sees(".proof", "It cannot be won.");
+    await visitor.sees("[aria-label=Proof] .problems", "Rat king");
+  },
+
+  async "a hint knows the turns before a reload"(visitor) {
+    await visitor.open(
+      "pit.txt",
+      "Hall ~ ~ n 1 d 2 ~ Yard ~ ~ goal ~ Pit ~ ~ ~",
+    );
+    await visitor.click("Hint");
+    await visitor.sees(LATEST, "Try: n");
+    await visitor.click("Go down");
+    await visitor.sees(".transcript h3", "Pit");
+    await visitor.navigate("refresh");
+    await visitor.click("Hint");
+    await visitor.sees(LATEST, "Undo 1 turn.");
+  },
+
   async "no draft is replaced, and a deleted one can be put back"(visitor) {
     await visitor.go("#/write");
     await visitor.paste("textarea", "Mine ~");
