@@ -162,6 +162,12 @@ export class Visitor {
     assertEquals((await this.texts(selector)).length, count, selector);
   }
 
+  /** Keeps the next job from its worker, so it is endless on any machine. */
+  async stallNextSearch(): Promise<void> {
+    await this.driver.run(`const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = () => Worker.prototype.postMessage = postMessage`);
+  }
+
   async resize(width: number, height: number): Promise<void> {
     await this.driver.devTools("Emulation.setDeviceMetricsOverride", {
       width,

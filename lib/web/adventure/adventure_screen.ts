@@ -31,7 +31,7 @@ export async function adventureScreen(
   { id = idOf(work.text), draft }: AdventureScreenOptions = {},
 ): Promise<Screen> {
   const searcher = new Searcher(signal);
-  const [transcript, map] = [new Transcript(), new MapView()];
+  const [transcript, map] = [new Transcript(), new MapView("The map so far")];
   const door = new DoorView(signal, run);
   const reach = h("div", { class: "reach" });
   const character = h("div", { class: "stack" });
@@ -132,7 +132,7 @@ export async function adventureScreen(
               tap(verb, verb.toLowerCase())
             ),
           ),
-          panel("The map so far", map.element),
+          map.element,
           panel("You", character),
           h(
             "div",

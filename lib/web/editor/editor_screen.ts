@@ -23,7 +23,7 @@ export function editorScreen(context: Context, wanted?: string): Screen {
   const { store, signal, notices } = context;
   const [id, kept] = openDraft(store, WORLD_DRAFTS, wanted);
   const bar = draftBar(context, WORLD_DRAFTS, id);
-  const [source, map] = [new SourceView(kept), new MapView()];
+  const [source, map] = [new SourceView(kept), new MapView("Map")];
   const checker = new Searcher(signal);
   const summary = h("p", { class: "verdict", role: "status" });
   const problems = h("div", { class: "stack" });
@@ -96,7 +96,7 @@ export function editorScreen(context: Context, wanted?: string): Screen {
           "div",
           { class: "stack" },
           panel("Problems", summary, checker.element, problems),
-          panel("Map", map.element),
+          map.element,
           proof.element,
           crib(),
         ),

@@ -114,7 +114,7 @@ export const ADVENTURE: Steps = {
     await visitor.sees("[aria-label=Proof] .problems", "Rat king");
   },
 
-  async "a hint knows the turns before a reload"(visitor) {
+  async "a hint can be stopped, and the game goes on with its past"(visitor) {
     await visitor.open(
       "pit.txt",
       "Hall ~ ~ n 1 d 2 ~ Yard ~ ~ goal ~ Pit ~ ~ ~",
@@ -123,7 +123,9 @@ export const ADVENTURE: Steps = {
     await visitor.sees(LATEST, "Try: n");
     await visitor.click("Go down");
     await visitor.sees(".transcript h3", "Pit");
-    await visitor.navigate("refresh");
+    await visitor.stallNextSearch();
+    await visitor.click("Hint");
+    await visitor.click("Stop");
     await visitor.click("Hint");
     await visitor.sees(LATEST, "Undo 1 turn.");
   },

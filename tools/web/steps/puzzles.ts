@@ -34,15 +34,15 @@ export const PUZZLES: Steps = {
   },
 
   async "a long search leaves the page alive, and can be stopped"(visitor) {
-    await visitor.go("#/puzzles/from-one");
-    await visitor.command("SOLVE FOR 1,1.");
-    await visitor.sees(".running", "Searching");
+    await visitor.go("#/puzzles/warm-up");
+    await visitor.stallNextSearch();
+    await visitor.command("SOLVE.");
     await visitor.type("[name=command]", "HINT.");
     await visitor.sees(".tree", "hint");
     await visitor.click("Stop");
     await visitor.sees(".search", "Stopped.");
-    await visitor.command("GOAL 4.", "SOLVE.");
-    await visitor.sees(".status", "already holds");
+    await visitor.command("SOLVE.");
+    await visitor.sees(".status", "A shortest solution has 2 moves");
   },
 
   async "a puzzle is set on the board, kept, and played"(visitor) {
