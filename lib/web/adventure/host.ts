@@ -1,10 +1,10 @@
 /** An adventure inside the worker, since any line may ask for a hint. */
-import { drawMap } from "../../adventure/map/maps.ts";
 import { Adventure } from "../../adventure/play/adventure.ts";
 import type { AdventureOutcome } from "../../adventure/play/outcome.ts";
 import { SaveError } from "../../adventure/play/save.ts";
 import type { Fighter } from "../../adventure/world/fighter.ts";
 import { loadWorld } from "../../adventure/world/loader.ts";
+import { mapSoFar } from "./bounded_map.ts";
 
 /** A line that was typed, or a save that was restored. */
 export type Step = string | { readonly restore: string };
@@ -35,7 +35,6 @@ const MOST_STEPS = 2000;
 export class Host {
   #game!: Adventure;
   #progress!: Progress;
-  #map = { explored: "", svg: "" };
 
   /** Takes a game up where it was left. If it can't, `refusal` says why. */
   async begin(text: string, kept?: Progress): Promise<Turn> {
@@ -86,16 +85,11 @@ export class Host {
 
   #turn(outcomes: AdventureOutcome[]): Turn {
     const game = this.#game;
-    const explored = game.explored();
-    if (JSON.stringify(explored) !== this.#map.explored) {
-      const svg = drawMap(game.world, { format: "svg", explored });
-      this.#map = { explored: JSON.stringify(explored), svg };
-    }
     return {
       outcomes,
       arrival: game.arrival(),
       player: game.player,
-      map: this.#map.svg,
+      map: mapSoFar(game.world, game.explored()),
       progress: this.#progress,
     };
   }

@@ -1,14 +1,16 @@
 /** A map in a box that scrolls, and that can be opened at full size. */
 import { showDialog } from "../ui/dialog.ts";
 import { button, fill, h, panel } from "../ui/dom.ts";
+import { MOST_MAPPED } from "./bounded_map.ts";
 
 export class MapView {
   readonly element: HTMLElement;
   readonly #box = mapBox();
-  #svg = "";
+  #svg: string | undefined;
 
   constructor(title: string) {
     const enlarge = (): void => {
+      if (this.#svg === undefined) return;
       const box = mapBox();
       showDialog(title, box);
       draw(box, this.#svg);
@@ -37,7 +39,9 @@ function mapBox(): HTMLElement {
 
 /** The engine escapes a world's text, and no script in a map would be let run. */
 function draw(box: HTMLElement, svg: string): void {
-  if (svg === "") return;
+  if (svg === "") {
+    return fill(box, `The page draws no map of over ${MOST_MAPPED} rooms.`);
+  }
   const picture = new DOMParser().parseFromString(svg, "image/svg+xml")
     .documentElement;
   box.style.setProperty("--width", `${picture.getAttribute("width")}px`);

@@ -1,7 +1,5 @@
 /** The page's side of an adventure: it sends steps to the worker, and keeps them. */
 import { Adventure } from "../../adventure/play/adventure.ts";
-import { passagesOf } from "../../adventure/play/narration.ts";
-import type { AdventureOutcome } from "../../adventure/play/outcome.ts";
 import type { World } from "../../adventure/world/world.ts";
 import type { Completion } from "../../text/completion.ts";
 import { list } from "../../text/english.ts";
@@ -9,6 +7,7 @@ import { quote, shorten } from "../../text/quote.ts";
 import type { Searcher } from "../search/searcher.ts";
 import type { Folder } from "../storage/folder.ts";
 import type { Store } from "../storage/store.ts";
+import { entriesOf } from "./entries.ts";
 import type { Progress, Step, Turn } from "./host.ts";
 import {
   type AdventureRecord,
@@ -69,7 +68,7 @@ export class Session {
 
   run(line: string): Promise<void> {
     return this.#inTurn(async () => {
-      this.#tell({ role: "echo", text: shorten(line, LONGEST_ECHO) });
+      this.#tell([{ role: "echo", text: shorten(line, LONGEST_ECHO) }]);
       const turn = await this.#take(line);
       if (turn) await this.#narrate(turn);
     });
@@ -123,20 +122,21 @@ export class Session {
   }
 
   async #narrate({ outcomes }: Turn): Promise<void> {
-    for (const outcome of outcomes) {
-      if (outcome.kind !== "save" && outcome.kind !== "restore") {
-        this.#tell(...entriesOf(outcome, this.#options.world));
-        continue;
-      }
-      const name = shorten(outcome.name, LONGEST_NAME) || USUAL_SAVE;
-      if (outcome.kind === "restore") return await this.#restoreNamed(name);
-      this.#saves.set(name, outcome.text);
-      this.#say(
-        `Saved in this browser as ${
-          quote(name)
-        }. For a file, use Download save.`,
-      );
-    }
+    this.#tell(
+      outcomes.flatMap((outcome) =>
+        outcome.kind === "save"
+          ? this.#saveAs(saveName(outcome.name), outcome.text)
+          : entriesOf(outcome, this.#options.world)
+      ),
+    );
+    const last = outcomes.at(-1);
+    if (last?.kind === "restore") await this.#restoreNamed(saveName(last.name));
+  }
+
+  #saveAs(name: string, save: string): Entry {
+    this.#saves.set(name, save);
+    const where = `Saved in this browser as ${quote(name)}.`;
+    return { role: "text", text: `${where} For a file, use Download save.` };
   }
 
   async #restoreNamed(name: string): Promise<void> {
@@ -165,10 +165,10 @@ export class Session {
   }
 
   #say(text: string): void {
-    this.#tell({ role: "text", text });
+    this.#tell([{ role: "text", text }]);
   }
 
-  #tell(...entries: Entry[]): void {
+  #tell(entries: Entry[]): void {
     let room = KEPT_TRANSCRIPT;
     const all = [...this.#transcript, ...entries];
     const cut = all.findLastIndex(({ text }) => (room -= text.length) < 0);
@@ -184,15 +184,6 @@ export class Session {
   }
 }
 
-/** The terminal's words, less the board that the page draws for itself. */
-function entriesOf(outcome: AdventureOutcome, world: World): Entry[] {
-  const { kind } = outcome;
-  return passagesOf(outcome, world)
-    .filter(({ role, text }) =>
-      text !== "" && (kind !== "puzzle" || role !== "picture")
-    )
-    .map(({ role, text }): Entry => {
-      if (kind === "won" || kind === "died") return { role: "ending", text };
-      return { role: kind === "help" ? kind : role, text };
-    });
+function saveName(typed: string): string {
+  return shorten(typed, LONGEST_NAME) || USUAL_SAVE;
 }

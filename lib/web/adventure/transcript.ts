@@ -19,7 +19,7 @@ export class Transcript {
   }
 
   add(entries: readonly Entry[]): void {
-    for (const { role, text } of entries) {
+    for (const { role, text } of entries.slice(-MOST_SHOWN)) {
       const shown = role === "description" ? unbroken(text) : text;
       const entry = h(role === "title" ? "h3" : "p", { class: role }, shown);
       if (role === "echo" || role === "title") this.#latest = entry;

@@ -48,7 +48,7 @@ export function editorScreen(context: Context, wanted?: string): Screen {
     }
     if (isTooLarge) return conclude(`It can't be checked: ${TOO_LARGE}.`, []);
     if (!sketch) return;
-    if (sketch.map) map.show(sketch.map);
+    if (sketch.map !== undefined) map.show(sketch.map);
     const check = await checker.run("Checking", "check", text());
     if (check) conclude(summaryOf(sketch.rooms, check), check.problems);
   }

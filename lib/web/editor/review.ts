@@ -5,8 +5,8 @@ import {
   solveWorld,
   type WorldSolution,
 } from "../../adventure/check/walkthrough.ts";
-import { drawMap } from "../../adventure/map/maps.ts";
 import { draftWorld, flawless } from "../../adventure/world/loader.ts";
+import { wholeMap } from "../adventure/bounded_map.ts";
 
 const MOST_PROBLEMS = 100;
 
@@ -22,7 +22,7 @@ export async function sketch(text: string): Promise<Sketch> {
   return {
     rooms: world.size,
     loads: mistakeCount === 0,
-    map: isWhole ? drawMap(world, { format: "svg" }) : undefined,
+    map: isWhole ? wholeMap(world) : undefined,
   };
 }
 

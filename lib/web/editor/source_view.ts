@@ -2,6 +2,9 @@
 import type { Problem } from "../../adventure/check/problem.ts";
 import { h, VERBATIM } from "../ui/dom.ts";
 
+/** Numbering more would make typing slow. */
+const MOST_NUMBERED = 3000;
+
 export class SourceView {
   readonly input = h("textarea", {
     ...VERBATIM,
@@ -35,19 +38,24 @@ export class SourceView {
 
   /** Selects a line, from 1. */
   goTo(line: number): void {
-    const index = Math.min(line, this.#lines.length) - 1;
-    const start = this.#lines.slice(0, index)
-      .reduce((sum, text) => sum + text.length + 1, 0);
-    this.input.setSelectionRange(start, start + this.#lines[index].length);
-    this.input.focus({ preventScroll: true });
-    const row = this.#copy.children[index] as HTMLElement;
-    this.element.scrollTop = row.offsetTop - this.element.clientHeight / 2;
+    const lines = this.input.value.split("\n", line);
+    const end = lines.join("\n").length;
+    // With no rows to go by, it is the focus that scrolls, and only to a caret.
+    this.input.setSelectionRange(end, end);
+    this.input.focus();
+    this.input.setSelectionRange(end - lines.at(-1)!.length, end);
+    const row = this.#copy.children[lines.length - 1];
+    if (row instanceof HTMLElement) {
+      this.element.scrollTop = row.offsetTop - this.element.clientHeight / 2;
+    }
     this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** Replaces only the rows that differ, so a long world stays quick to type in. */
   #mirror(): void {
-    const [old, lines] = [this.#lines, this.input.value.split("\n")];
+    const all = this.input.value.split("\n");
+    const [old, lines] = [this.#lines, all.length > MOST_NUMBERED ? [] : all];
+    this.element.classList.toggle("unnumbered", lines.length === 0);
     const shared = Math.min(old.length, lines.length);
     let [head, tail] = [0, 0];
     while (head < shared && old[head] === lines[head]) head++;
