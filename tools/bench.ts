@@ -1,4 +1,5 @@
 #!/usr/bin/env -S deno run -A
+/** The benchmark. */
 import { Failure, reasonOf, usageFailure } from "../lib/cli/failure.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { MAX_SEED } from "../lib/game/random.ts";

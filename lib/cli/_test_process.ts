@@ -9,7 +9,7 @@ const allowed = (["run", "read", "write"] as const)
 /** A test of real processes, with a scratch folder. It needs `deno test -A`. */
 export function processTest(
   name: string,
-  test: (folder: string) => Promise<void>,
+  test: (folder: string) => Promise<void> | void,
 ): void {
   Deno.test(name, { ignore: !allowed }, async () => {
     const folder = await Deno.makeTempDir();

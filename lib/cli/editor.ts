@@ -5,8 +5,10 @@
 import process from "node:process";
 import readline from "node:readline";
 import { PassThrough, Writable } from "node:stream";
+import { stripVTControlCharacters } from "node:util";
 import { completed, type Completion } from "../text/completion.ts";
 import { escape } from "../text/quote.ts";
+import { widthOf } from "../text/width.ts";
 import { wrap } from "../text/wrap.ts";
 
 /** What is being typed to. */
@@ -50,74 +52,90 @@ export function takesEscapes(): boolean {
 
 /** Edits lines until the listener, Ctrl-D or Ctrl-C ends it. */
 export async function edit(listener: Listener): Promise<void> {
-  const { stdin } = process;
-  const editor = new Editor(listener);
-  const onKey = (text: string | undefined, key: readline.Key): void =>
-    editor.press(text, key);
-  // A signal's default is to leave the terminal raw.
-  const handlers = Object.entries(SIGNALS).map(([signal, number]) => {
-    const handler = (): never => {
-      stdin.setRawMode(false);
+  using raw = new RawMode();
+  const editor = new Editor(listener, raw);
+  const keys = new PassThrough();
+  readline.emitKeypressEvents(keys);
+  keys.on("keypress", (text, key) => editor.press(text, key));
+  // Not `process.stdin`, which reads ahead and would take the answer to one of
+  // Deno's own questions about permission.
+  const buffer = new Uint8Array(4096);
+  while (editor.isOpen) {
+    const size = await Deno.stdin.read(buffer);
+    if (size === null) return editor.close();
+    keys.emit("data", buffer.slice(0, size));
+  }
+}
+
+/** Keeps the terminal raw, and puts it back however the program ends. */
+class RawMode implements Disposable {
+  readonly #handlers = Object.entries(SIGNALS).map(([signal, number]) => ({
+    signal,
+    handler(): never {
+      Deno.stdin.setRaw(false);
       Deno.exit(128 + number);
-    };
-    process.on(signal, handler);
-    return (): unknown => process.off(signal, handler);
-  });
-  readline.emitKeypressEvents(stdin);
-  stdin.setRawMode(true).on("keypress", onKey).on("end", () => editor.close());
-  try {
-    await editor.closed;
-  } finally {
-    stdin.off("keypress", onKey).setRawMode(false).pause();
-    for (const remove of handlers) remove();
+    },
+  }));
+
+  constructor() {
+    this.#set(true);
+  }
+
+  /** Ctrl-C must be able to stop a long search, and only a signal can. */
+  without<T>(work: () => T): T {
+    this.#set(false);
+    const result = work();
+    this.#set(true);
+    return result;
+  }
+
+  [Symbol.dispose](): void {
+    this.#set(false);
+  }
+
+  #set(isRaw: boolean): void {
+    if (!isRaw) Deno.stdin.setRaw(false);
+    for (const { signal, handler } of this.#handlers) {
+      process[isRaw ? "on" : "off"](signal, handler);
+    }
+    if (isRaw) Deno.stdin.setRaw(true);
   }
 }
 
 class Editor {
+  isOpen = true;
   readonly #listener: Listener;
-  readonly #end = Promise.withResolvers<void>();
+  readonly #raw: RawMode;
   /** It has no input of its own, so that each key is seen here first. */
   readonly #lines = readline.createInterface({
     input: new PassThrough(),
     output: process.stdout,
+    prompt: PROMPT,
     terminal: true,
     historySize: 1000,
   });
-  #isClosed = false;
-  #choices: readonly string[] = [];
-  /** How many rows the screen and the last line took. */
-  #rows = 0;
+  /** The lines above the prompt that the next drawing replaces. */
+  #above: string[] = [];
+  #showsChoices = false;
 
-  constructor(listener: Listener) {
+  constructor(listener: Listener, raw: RawMode) {
     this.#listener = listener;
-    this.#lines.on("line", (text) => this.#obey(text))
-      .on("close", () => this.#end.resolve());
+    this.#raw = raw;
+    this.#lines.on("line", (text) => this.#obey(text));
     process.stdout.on("resize", () => this.#draw());
     this.#draw();
   }
 
-  get closed(): Promise<void> {
-    return this.#end.promise;
-  }
-
   close(): void {
-    this.#isClosed = true;
+    this.isOpen = false;
     this.#lines.close();
   }
 
   press(text: string | undefined, key: readline.Key): void {
-    try {
-      if (!this.#isClosed) this.#press(text, key);
-    } catch (error) {
-      this.#end.reject(error);
-      this.close();
-    }
-  }
-
-  #press(text: string | undefined, key: readline.Key): void {
+    if (!this.isOpen) return;
     const lines = this.#lines;
     const control = key.ctrl && key.name;
-    if (this.#choices.length > 0) this.#draw();
+    if (this.#showsChoices) this.#draw();
     if (control === "c" || (control === "d" && lines.line === "")) {
       if (control === "c") Deno.exitCode = 128 + SIGNALS.SIGINT;
       process.stdout.write("\n");
@@ -129,25 +147,18 @@ class Editor {
     if (control === "z") return;
     if (key.name === "pageup") return lines.write(null, { name: "up" });
     if (key.name === "pagedown") return lines.write(null, { name: "down" });
-    if (key.name === "return" || key.name === "enter") {
-      lines.write(null, { name: "end" });
-      this.#rows = lines.getCursorPos().rows + 1;
-    }
     lines.write(text ?? null, key);
+    if (control === "l") {
+      this.#above = [];
+      this.#draw();
+    }
   }
 
   #obey(text: string): void {
-    // Ctrl-C must be able to stop a long search, and only a signal can.
-    const interrupts = process.listeners("SIGINT");
-    process.removeAllListeners("SIGINT");
-    process.stdin.setRawMode(false);
-    const goesOn = this.#listener.line(text);
-    process.stdin.setRawMode(true);
-    for (const handler of interrupts) process.on("SIGINT", handler);
-    if (!goesOn) return this.close();
-    if (this.#listener.screen) {
-      readline.moveCursor(process.stdout, 0, -this.#rows);
+    if (!this.#raw.without(() => this.#listener.line(text))) {
+      return this.close();
     }
+    if (this.#listener.screen) this.#above.push(PROMPT + text);
     this.#draw();
   }
 
@@ -157,18 +168,30 @@ class Editor {
     const completion = this.#listener.complete(typed);
     lines.write(null, { ctrl: true, name: "u" });
     lines.write(completed(typed, completion));
-    this.#draw(completion.choices.length > 1 ? completion.choices : []);
+    if (completion.choices.length > 1) this.#draw(completion.choices);
   }
 
   #draw(choices: readonly string[] = []): void {
-    if (this.#isClosed) return;
-    this.#choices = choices;
-    const width = terminalWidth() - 1;
-    this.#lines.setPrompt([
-      ...this.#listener.screen?.(width) ?? [],
-      ...wrap(escape(choices.join("  ")), width, MOST_CHOICE_LINES),
-      PROMPT,
-    ].join("\n"));
+    if (!this.isOpen) return;
+    const width = terminalWidth();
+    const rowsOf = (line: string): number =>
+      Math.ceil(widthOf(stripVTControlCharacters(line)) / width) || 1;
+    const typedRows = this.#lines.getCursorPos().rows;
+    const rows = this.#above.reduce(
+      (sum, line) => sum + rowsOf(line),
+      typedRows,
+    );
+    this.#showsChoices = choices.length > 0;
+    this.#above = [
+      ...this.#listener.screen?.(width - 1) ?? [],
+      ...wrap(escape(choices.join("  ")), width - 1, MOST_CHOICE_LINES),
+    ];
+    // One write, with each line erased as it is replaced, doesn't flicker.
+    process.stdout.write(
+      (rows > 0 ? `\x1b[${rows}A\r` : "\r") +
+        this.#above.map((line) => `${line}\x1b[K\n`).join("") +
+        "\n".repeat(typedRows),
+    );
     this.#lines.prompt(true);
   }
 }

@@ -1,3 +1,4 @@
+/** Reads and checks a program's command line. */
 import { parseArgs } from "@std/cli/parse-args";
 import { quote } from "../text/quote.ts";
 import { usageFailure } from "./failure.ts";

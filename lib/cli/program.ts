@@ -1,3 +1,4 @@
+/** The frame that every program runs in. */
 import manifest from "../../deno.json" with { type: "json" };
 import { escape } from "../text/quote.ts";
 import { flush, type Terminal } from "./terminal.ts";

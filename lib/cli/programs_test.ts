@@ -74,6 +74,59 @@ processTest("lab2a plays a file, even one named like a number", async (dir) => {
   assertEquals([stdout, code], ["> You moved NORTH.\n> ", 0]);
 });
 
+processTest(
+  "only the project's own rooms.txt needs no permission",
+  async (dir) => {
+    await sh(
+      `cp -R bin lib tools deno.json rooms.txt ${dir}; cp -RP .offline ${dir}; mkdir ${dir}/other`,
+    );
+    const look = (path: string) =>
+      `cd ${dir}; echo l | deno run bin/lab2a.ts ${path}`;
+    assertMatch((await sh(look("rooms.txt"))).stdout, /^> Front Step/);
+    Deno.writeTextFileSync(`${dir}/rooms.txt`, "Edited ~ ~ ~");
+    assertMatch((await sh(look(`${dir}/rooms.txt`))).stdout, /^> Edited/);
+    Deno.writeTextFileSync(`${dir}/other/rooms.txt`, "Other ~ ~ ~");
+    await assertFails(
+      `cd ${dir}/other; deno run ../bin/lab2a.ts rooms.txt`,
+      1,
+      /--allow-read/,
+    );
+    Deno.writeFileSync(
+      `${dir}/rooms.txt`,
+      Uint8Array.of(0xe9, 32, 126, 32, 126, 32, 126),
+    );
+    await assertFails(look("rooms.txt"), 1, /--allow-read/);
+  },
+);
+
+processTest("mod.ts works from a folder with no configuration", async (dir) => {
+  Deno.writeTextFileSync(
+    `${dir}/bot.ts`,
+    `import * as parlor from "${ROOT}mod.ts";
+    const text = "A ~ a ~ n 1 ~ B ~ b ~ s 0 ~";
+    const rooms = await parlor.loadRooms(new Blob([text]).stream());
+    const world = await parlor.loadWorld(text);
+    const [note] = await parlor.checkWorld(text);
+    console.log([
+      new parlor.Explorer(rooms).run("n")[0].kind,
+      new parlor.Adventure(world).run("n")[0].kind,
+      note.kind,
+    ].join());`,
+  );
+  const run = await sh(`cd ${dir}; deno run -q --check bot.ts`);
+  assertEquals(run, { code: 0, stdout: "moved,went,no-goal\n", stderr: "" });
+});
+
+processTest("a generated puzzle can be played", async (dir) => {
+  const run = await sh(
+    `${GAME} --puzzle --generate 5 --seed 3 > ${dir}/p
+    echo SOLVE. | deno run -R bin/game.ts --pretty --puzzle ${dir}/p`,
+  );
+  assertMatch(run.stdout, /Par: 5 moves\.[^]*There is 1 shortest solution\./);
+  await assertFails(`${GAME} --puzzle --generate 11`, 2, /from 2 to 10/);
+  await assertFails(`${GAME} --generate 5`, 2, /needs --puzzle/);
+});
+
 processTest("a file that can't be played is one line", async (dir) => {
   await Deno.writeTextFile(`${dir}/bad`, "A~ B~\nup 0~");
   await Deno.writeTextFile(`${dir}/huge`, "");

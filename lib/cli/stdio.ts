@@ -1,3 +1,4 @@
+/** The standard streams, read and written synchronously. */
 import { Output, type Sink } from "../text/output.ts";
 import type { Terminal } from "./terminal.ts";
 import { Failure, reasonOf } from "./failure.ts";

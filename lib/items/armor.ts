@@ -1,3 +1,4 @@
+/** The course's Armor class. */
 import { Item, quantity } from "./item.ts";
 
 /** An item that softens every blow. */

@@ -1,3 +1,4 @@
+/** The course's Character class. */
 import { Armor } from "./armor.ts";
 import { type Item, quantity } from "./item.ts";
 import { Weapon } from "./weapon.ts";

@@ -1,3 +1,5 @@
+/** The root of the course's hierarchy of items. */
+
 /** Returns `amount`, or throws unless it is a whole number from 0 up. */
 export function quantity(what: string, amount: number): number {
   if (Number.isSafeInteger(amount) && amount >= 0) return amount;

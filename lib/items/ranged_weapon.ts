@@ -1,3 +1,4 @@
+/** The course's RangedWeapon class. */
 import { quantity } from "./item.ts";
 import { Weapon } from "./weapon.ts";
 

@@ -1,3 +1,4 @@
+/** The course's Weapon class. */
 import { Item, quantity } from "./item.ts";
 
 /** An item that does damage at close quarters. */

@@ -1,3 +1,5 @@
+/** Plurals and lists. */
+
 /** `1 move`, `2 moves`. */
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;

@@ -1,3 +1,4 @@
+/** Parses each different line of a script once. */
 import { decodeLine, type Line, readBatches } from "./lines.ts";
 
 const LF = 0x0a;

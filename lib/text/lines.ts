@@ -1,3 +1,4 @@
+/** Splits bytes into lines, in bounded memory. */
 import { encode } from "./output.ts";
 
 /** A line without its ending, or null for one that was over the limit. */

@@ -1,3 +1,4 @@
+/** Buffered output. */
 import { putNumbers } from "./digits.ts";
 
 /** Takes all of `bytes` before it returns: the memory is then reused. */

@@ -1,3 +1,5 @@
+/** Makes other people's text safe to show. */
+
 // Controls, line separators, direction overrides and non-characters: whatever
 // could command a terminal, reorder a line or break an XML file.
 const UNSAFE =

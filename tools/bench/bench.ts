@@ -1,3 +1,4 @@
+/** What the benchmark's suites share. */
 import { Random } from "../../lib/game/random.ts";
 import type { Output } from "../../lib/text/output.ts";
 import { type Job, type Measure, Stopwatch } from "./measure.ts";

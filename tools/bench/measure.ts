@@ -1,3 +1,5 @@
+/** Times whole processes. */
+
 /** A process to time. */
 export interface Job {
   readonly command: readonly string[];

@@ -1,3 +1,4 @@
+/** Generated input for the benchmark. */
 import type { Random } from "../../lib/game/random.ts";
 import { MOVES, moveText } from "../../lib/game/rules.ts";
 import { writeAll } from "../../lib/cli/stdio.ts";

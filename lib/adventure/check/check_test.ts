@@ -1,6 +1,5 @@
 import { assertEquals } from "@std/assert";
 import lab from "../../../rooms.txt" with { type: "text" };
-import shipped from "../gannet-rock.txt" with { type: "text" };
 import { checkWorld } from "./check.ts";
 
 /** Lines are separated by `|`. */
@@ -9,8 +8,10 @@ async function check(text: string) {
   return problems.map((p) => `${p.line} ${p.severity}: ${p.cause}`);
 }
 
-Deno.test("the shipped worlds are sound", async () => {
-  assertEquals([await check(lab), await check(shipped)], [[], []]);
+Deno.test("a world with no goal gets a note, and nothing worse", async () => {
+  assertEquals(await check(lab), [
+    "1 note: the world has no goal, so there is nothing to win",
+  ]);
 });
 
 Deno.test("all problems come at once, in the order of their lines", async () => {

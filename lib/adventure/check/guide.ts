@@ -71,9 +71,11 @@ class Guide {
   }
 
   #worthOf(item: ItemRecord): number {
-    if (this.#ahead.has(item.id)) return WORTH.keyAhead;
-    for (const [gear, last] of item.ammo === 0 ? [] : this.#gear) {
-      if (last >= this.#errand && isSameKind(gear, item)) return WORTH.gear;
+    const last = this.#ahead.get(item.id);
+    // The sooner that a key is done with, the more it is worth.
+    if (last !== undefined) return WORTH.keyAhead + 1 / (last + 2);
+    for (const [gear, until] of item.ammo === 0 ? [] : this.#gear) {
+      if (until >= this.#errand && isSameKind(gear, item)) return WORTH.gear;
     }
     if (!this.#setting.keys.has(item.id)) return WORTH.nothing;
     return this.#usedKeys.has(item.id) ? WORTH.usedKey : WORTH.key;
@@ -210,7 +212,8 @@ class Guide {
       const keys = this.#keysOf(leaves ? path.slice(index) : [exit]);
       this.#bring([...new Set(keys)], exit.room, () => this.#passSafely(exit));
       if (ahead.get(keys[0]) === index) ahead.delete(keys[0]);
-      if (leaves || !region.has(exit.to)) return;
+      const isCrowded = region.keys.size + this.#gear.size > SLOTS;
+      if (!isCrowded || !region.has(exit.to)) return;
       const door = [exit, ...this.#openExit(exit.to, exit.room)];
       for (const id of this.#keysOf(door)) porter.leave(id);
     });

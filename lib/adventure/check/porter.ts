@@ -83,10 +83,10 @@ export class Porter {
     }
   }
 
-  /** Leaves a key beside its door, if its slot may soon be wanted. */
+  /** Leaves a key beside its door, where it is at hand for the next time. */
   leave(id: string): void {
     const slot = this.slotOf(id);
-    if (slot < 0 || freeSlot(this.state.player) !== undefined) return;
+    if (slot < 0) return;
     if (contentsOf(this.#setting.world, this.state).foes.length > 0) return;
     if (this.#worth(this.state.player.slots[slot]!) > WORTH.key) return;
     this.act({ kind: "drop", slots: [slot] });

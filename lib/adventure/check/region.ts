@@ -97,7 +97,7 @@ export class Region implements Gathered {
     enter(this.#state.room);
     exits.push(...this.unguarded(this.#state.room));
 
-    for (let next = 0, inside = 0; !this.reachesGoal;) {
+    for (let next = 0, inside = 0;;) {
       effort.spend(2);
       if (inside < this.rooms.length) {
         const room = this.rooms[inside++];

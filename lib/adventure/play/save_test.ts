@@ -67,6 +67,11 @@ Deno.test("a save survives edits to the prose, and no others", async () => {
 const REFUSALS = [
   ["Dear diary", "not a save"],
   ["null", "not a save"],
+  [`[${"{},".repeat(9999)}${released}]`, "not a save"],
+  [
+    edited((s) => s.seen = Array(99999).fill(6)),
+    "larger than a save of this world can be",
+  ],
   [released.slice(0, 200), "damaged: its JSON"],
   [edited((s) => s.format = 3), "newer format 3"],
   [edited((s) => s.room = 21), 'damaged: "room"'],

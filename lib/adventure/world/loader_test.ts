@@ -38,6 +38,21 @@ Deno.test("exits are by number, as in any rooms file, or by title", async () => 
   }
 });
 
+Deno.test("a title that looks like one of the newer lines is still a title", async () => {
+  for (
+    const title of ["1 Up Street", "1 d 0", "1 About Town", "1 # 2", "Room #1"]
+  ) {
+    const world = await loadWorld(
+      `A ~ a ~ n ${title} ~ B ~ ~ ~ ${title} ~ ~ ~`,
+    );
+    assertEquals(world.exits(0), [{ way: "n", to: 2 }]);
+  }
+  const world = await loadWorld(
+    withLines("# n 3\nn 1 up 2 South-West 0 # e 4"),
+  );
+  assertEquals(world.exits(0).map(({ way }) => way), ["n", "sw", "u"]);
+});
+
 Deno.test("a foe equips what it can", async () => {
   const world = await loadWorld(withLines(
     "Foe Troll (Health:12)\ncarries Coin (value: 1)\ncarries  Club (value: 2)  damage: 3",
@@ -80,6 +95,21 @@ const MISTAKES = [
   ["n 1\nlock n", /^3: expected lock DIRECTION ITEM NAME/],
   ["lock e Key", /^2: this room has no exit to the east/],
   ["lock n A\nn 1\nlock n B", /^4: the exit to the north has two locks/],
+  ["d 1\nDown 2", /^3: room 0 has two exits down$/],
+  ["title A\ntitle B", /^3: a world has one title/],
+  ["about Tablet", /^2: expected about NAME: TEXT/],
+  ["puzzle n GOAL 4.", /^2: this room has no exit to the north/],
+  ["n 1\npuzzle n ASSIGN 2 TO 1,1.", /^3: the puzzle has no goal/],
+  [
+    "n 1\npuzzle n GOAL 2.\npuzzle n ASSIGN 2 TO 1,1.",
+    /^3: .*holds its goal already/,
+  ],
+  [
+    "n 1\npuzzle n GOAL 4.\npuzzle n ASSIGN 2 1,1.",
+    /^4: .*did you mean ASSIGN 2 TO 1,1\.$/,
+  ],
+  ["n 1\npuzzle n GOAL 4. ASSIGN 2 TO 5,5.", /^3: .*no tile like that/],
+  ["n 1\npuzzle n GOAL 4. SOLVE.", /^3: .*only ASSIGN, VAR and GOAL$/],
   ["goal here", /^2: expected nothing after goal/],
 ] as const;
 

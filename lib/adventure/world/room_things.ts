@@ -68,7 +68,7 @@ export class RoomThings {
     if (!about) return this.#report.expected("about NAME: TEXT", text);
     const earlier = this.#abouts.get(canonical(name));
     this.#abouts.set(canonical(name), {
-      name,
+      name: earlier?.name ?? name,
       about: earlier ? `${earlier.about} ${about}` : about,
     });
   }

@@ -1,0 +1,141 @@
+import { assert, assertEquals } from "@std/assert";
+import { terminalTest } from "./_test_terminal.ts";
+
+const GAME = "bin/game.ts --pretty --seed 1";
+// deno-lint-ignore no-control-regex
+const COLOUR = /\x1b\[[\d;]*m/;
+
+for (const width of [80, 40]) {
+  terminalTest(
+    `2048 is played by keys, in place, at ${width} columns`,
+    width,
+    async (pane) => {
+      await pane.start(GAME);
+      await pane.shows(/Moves: 0[^]*\[\+ ADD\][^]*>$/);
+      await pane.press("Left", "*", "Up");
+      await pane.shows(/Moves: 2[^]*\[\* MULTIPLY\][^]*\n↑ MULTIPLY UP\.\n>$/);
+      await pane.press("ass", "Tab", "512 t", "Tab", "4,4.", "Enter");
+      await pane.shows(/Best tile: 512/);
+      await pane.press("help", "Enter");
+      await pane.shows(/Equal tiles merge/);
+      await pane.press("C-z");
+      await pane.shows(/Best tile: \d\n/);
+      await pane.press("PageUp", "PageUp", "Enter");
+      await pane.shows(/Best tile: 512/);
+      await pane.press("new", "Enter");
+      const screen = await pane.shows(/Moves: 0/);
+      assertEquals(screen.split("┌").length, 2, screen);
+      assert(COLOUR.test(await pane.shows(/Moves/, "-e")));
+      await pane.press("quit", "Enter");
+      await pane.shows(/restored, exit 0/);
+    },
+  );
+}
+
+terminalTest(
+  "a puzzle opens with its par, and ends by it",
+  80,
+  async (pane) => {
+    await pane.start(
+      "-R bin/game.ts --pretty --puzzle docs/puzzles/01-warm-up.txt",
+    );
+    await pane.shows(/^Two pairs.*\nPar: 2 moves\.\n[^]*>$/m);
+    await pane.press("undo", "Enter");
+    await pane.shows(/nothing to undo/);
+    await pane.press("Left", "Right", "Up");
+    await pane.shows(
+      /Goal reached in 3 moves: 8\.\nThat is 1 move over the par of 2\./,
+    );
+  },
+);
+
+terminalTest("the adventure wraps, completes and recalls", 40, async (pane) => {
+  await pane.start("bin/adventure.ts");
+  await pane.shows(/Exits: n e w\n\n>$/);
+  await pane.press("w", "Enter");
+  await pane.shows(/Boat hook[^]*>$/);
+  await pane.press("ta", "Tab", "oil", "Tab", "Enter");
+  await pane.shows(/Taken: Oilskin coat\.\n\n>$/);
+  await pane.press("Up", "Enter");
+  // Joined, a line that the terminal had to break would be too long.
+  const screen = await pane.shows(/nothing called/, "-J");
+  assertEquals(
+    screen.split("\n").filter((line) => line.trimEnd().length > 40),
+    [],
+  );
+  assert(COLOUR.test(await pane.shows(/Boathouse/, "-e")));
+  await pane.press("C-d");
+  await pane.shows(/restored, exit 0/);
+});
+
+for (const environment of ["NO_COLOR=1", "TERM=dumb"]) {
+  for (const program of [GAME, "bin/adventure.ts"]) {
+    terminalTest(
+      `${program} has no colour with ${environment}`,
+      80,
+      async (pane) => {
+        await pane.start(program, environment);
+        assert(!COLOUR.test(await pane.shows(/(Moves|Exits)[^]*>$/, "-e")));
+        await pane.press("quit", "Enter");
+        await pane.shows(/restored, exit 0/);
+      },
+    );
+  }
+}
+
+for (
+  const [end, code] of [["C-c", 130], ["SIGINT", 130], ["SIGTERM", 143], [
+    "SIGHUP",
+    129,
+  ]] as const
+) {
+  terminalTest(`the terminal is as it was after ${end}`, 80, async (pane) => {
+    await pane.start(GAME);
+    await pane.shows(/>$/);
+    await pane.press("VALUE IN 1,1.", "Enter");
+    await pane.shows(/holds 0\.\n>$/);
+    if (end === "C-c") await pane.press(end);
+    else Deno.kill(Number(Deno.readTextFileSync(`${pane.folder}/pid`)), end);
+    await pane.shows(new RegExp(`restored, exit ${code}`));
+  });
+}
+
+terminalTest(
+  "the first commands of the README ask for no permission",
+  80,
+  async (pane) => {
+    await pane.start("bin/lab2a.ts rooms.txt");
+    await pane.shows(/^>$/);
+    await pane.press("l q", "Enter");
+    await pane.shows(/Front Step[^]*restored, exit 0/);
+  },
+);
+
+terminalTest(
+  "a save asks once to read and once to write",
+  200,
+  async (pane) => {
+    await pane.start("bin/adventure.ts");
+    await pane.shows(/>$/);
+    await pane.press(`save ${pane.folder}/game`, "Enter");
+    for (const access of ["read", "write"]) {
+      await pane.shows(new RegExp(`requests ${access} access[^]*Allow\\?.*>$`));
+      // Deno throws away what is typed just as it asks.
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      await pane.press("y", "Enter");
+    }
+    await pane.shows(/Saved to[^]*>$/);
+    await pane.press("w. save ", `${pane.folder}/game`, "Enter");
+    await pane.shows(/Boathouse[^]*Saved to/);
+  },
+);
+
+terminalTest("a person is shown 100 problems of a kind", 200, async (pane) => {
+  Deno.writeTextFileSync(
+    `${pane.folder}/world`,
+    `A ~ a ~\n${"oops\n".repeat(150)}~`,
+  );
+  await pane.start(`-R bin/world.ts check ${pane.folder}/world`);
+  const screen = await pane.shows(/50 more errors[^]*150 errors[^]*exit 1/);
+  assertEquals(screen.split("oops").length, 101);
+});
