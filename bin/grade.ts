@@ -48,6 +48,8 @@ Examples:
   deno run -A bin/grade.ts mud --feedback feedback --csv class/* > marks.csv
   deno run -A bin/grade.ts 2048 --run "python3 main.py" my-folder`;
 
+/** Only -A opens /proc, and no query asks for it, so these stand for it. */
+const NEEDS = ["run", "read", "write", "env", "sys", "net", "ffi"] as const;
 const ERASE_LINE = "\r\x1b[K";
 const FORMATS: Record<string, (all: Marks[]) => string[]> = {
   json: (all) => all.map(marksAsJson),
@@ -76,7 +78,11 @@ async function main(flags: Flags, { out, err }: Terminal): Promise<void> {
   if (mode === "rooms") return out.text(roomsFile(flags, scheme));
 
   const seconds = readSeconds(flags);
-  if (Deno.permissions.querySync({ name: "run" }).state !== "granted") {
+  if (
+    !NEEDS.every((name) =>
+      Deno.permissions.querySync({ name }).state === "granted"
+    )
+  ) {
     throw new Failure("Deno needs --allow-all (-A) to run the submissions");
   }
   const submissions = readSubmissions(flags, scheme);

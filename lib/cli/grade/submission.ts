@@ -13,8 +13,8 @@ import { build, type Built, type Shell } from "./build.ts";
 import { runJob, shellWord } from "./process.ts";
 import { remove, Workspace } from "./workspace.ts";
 
-/** A build gets this, or a check's time if that is more. */
-const BUILD_SECONDS = 120;
+/** A build gets the time of this many checks, but never less than this. */
+const BUILD_TIME = { checks: 12, seconds: 20 };
 
 export interface Submission {
   readonly name: string;
@@ -37,7 +37,8 @@ export async function markClass(
 ): Promise<Marks[]> {
   using workspace = new Workspace();
   const all: Marks[] = [];
-  const waiting = submissions.entries();
+  // Unlike an array's own iterator, this one ends for all if a worker fails.
+  const waiting = submissions.entries().drop(0);
   let done = 0;
   async function work(): Promise<void> {
     for (const [at, submission] of waiting) {
@@ -49,9 +50,13 @@ export async function markClass(
   }
   options.onProgress(done);
   // Two for each core, since a run spends much of its time waiting.
-  await Promise.all(
-    Array.from({ length: 2 * navigator.hardwareConcurrency }, work),
+  const workers = Array.from(
+    { length: 2 * navigator.hardwareConcurrency },
+    work,
   );
+  // None may still be at work when a failure clears the workspace.
+  await Promise.allSettled(workers);
+  await Promise.all(workers);
   return all;
 }
 
@@ -66,7 +71,7 @@ async function markOne(
       command: `exec </dev/null >&2\n${command}`,
       cwd,
       scratch,
-      seconds: Math.max(BUILD_SECONDS, seconds),
+      seconds: Math.max(BUILD_TIME.seconds, BUILD_TIME.checks * seconds),
       lines: [],
       watch: "stderr",
     }, workspace);

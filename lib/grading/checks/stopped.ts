@@ -12,11 +12,15 @@ const COLOURS = /\x1b\[[\d;?]*[A-Za-z]/g;
 /** Ends the cause of a program that never got going. */
 export const AT_THE_START = "before any answer";
 
-/** The last of `lines` is the command to blame, unless it's at the start. */
+/**
+ * The last of `lines` is the command to blame, unless it's at the start. Stops
+ * on commands of one `kind` are taken for one bug.
+ */
 export function stopped(
   run: Run,
   lines: readonly string[],
   when: "on" | "after" | typeof AT_THE_START,
+  kind = "",
 ): Finding {
   const output = withoutColours(run.output);
   const ending: Ending = run.ending.kind === "exit" && run.ending.code !== 0 &&
@@ -29,7 +33,7 @@ export function stopped(
   const dying = withoutColours(run.output.slice(beforeDying(run).length));
   return {
     cause: `${what} ${when}${command ? ` ${quote(command)}` : ""}`,
-    group: `${what} ${command?.split(" ")[0] ?? ""}`,
+    group: `${what} ${kind}`,
     lines,
     ending,
     expected: "an answer, and then the next command",

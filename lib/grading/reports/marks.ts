@@ -83,7 +83,8 @@ export function whyNoMark(marks: Marks): string | undefined {
     return `${marks.obstacle.cause}: ${telling ?? lines[0]}`;
   }
   const [dearest] = causesOf(marks);
-  if (!dearest?.finding.cause.endsWith(AT_THE_START)) return undefined;
+  const ran = marks.results.some(({ status }) => status === "passed");
+  if (ran || !dearest?.finding.cause.endsWith(AT_THE_START)) return undefined;
   const { cause, found } = dearest.finding;
   return `does not start: ${cause}: ${String(found).split("\n").at(-1)}`;
 }

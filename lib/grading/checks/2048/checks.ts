@@ -163,7 +163,8 @@ function nameChecks({ strictNames }: Rules): Check[] {
       "named tiles that merge",
       "A merged tile has the names of both tiles.",
       (direction) => naming(direction, [0, 1, 5, 11]),
-      ["names/several"],
+      [],
+      "names/travel",
     ),
     ...strictNames
       ? [check(

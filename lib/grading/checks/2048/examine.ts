@@ -120,9 +120,14 @@ function stopFinding(
   }
   const previous = turns[at - 1]?.line;
   if (!previous || !landmarkOf(line) || isPlainAssign(previous)) {
-    return stopped(run, lines, "on");
+    return stopped(run, lines, "on", parse(line).kind);
   }
-  const finding = stopped(run, lines.slice(0, -1), "after");
+  const finding = stopped(
+    run,
+    lines.slice(0, -1),
+    "after",
+    parse(previous).kind,
+  );
   const gaveUp = isError(previous) && finding.ending?.kind === "exit";
   return gaveUp ? { ...finding, owner: "errors/recovery" } : finding;
 }

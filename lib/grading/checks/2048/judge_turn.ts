@@ -59,7 +59,7 @@ export function judgeTurn(
     const mayBeSilent = wanted.moved === false &&
       context.rules.idleMove === "no-tile" && !refused;
     if (isOpen || mayBeSilent) return undefined;
-    const what = command.kind === "move" ? command.operation : subject;
+    const what = command.kind === "move" ? "a move" : subject;
     return problem(
       `${what}: ${refused ? "refused with -1" : "no state on stderr"}`,
     );

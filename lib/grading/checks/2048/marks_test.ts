@@ -78,6 +78,8 @@ const BUGS: [Bug, RegExp][] = [
   ["new tile is sometimes 8", /new-tile/],
   ["new tile falls anywhere", /new-tile/],
   ["ASSIGN adds a tile", /no-tile/],
+  ["names stay behind", /travel/],
+  ["new tile comes first", /new-tile/],
   ["merge drops a name", /gather/],
   ["no nested query", /queries.nested/],
   ["query swaps row and column", /queries.value/],
@@ -140,6 +142,15 @@ Deno.test("a crash, a hang and a flood are called that, with their command", asy
     assertMatch(finding.cause, cause);
     assertEquals(finding.lines, ["DIVIDE LEFT."]);
   }
+});
+
+Deno.test("a crash on a direction, or on any bad syntax, is one cause", async () => {
+  const ending = { kind: "crash", signal: "SIGSEGV" } as const;
+  assertCosts(await marks({ stop: { on: / UP/, ending } }), /-up/);
+  assertCosts(
+    await marks({ stop: { on: /^Hi|^Add|[^.]$/, ending } }),
+    /capitals|full-stop|nonsense/,
+  );
 });
 
 Deno.test("a program that gives up after an error loses one check", async () => {

@@ -22,19 +22,24 @@ const RESULTS: Record<Operation, string> = {
   DIVIDE: "1",
 };
 
-/** A check for each direction, which sets up and then makes that ADD move. */
+/**
+ * A check for each direction, which sets up and then makes that ADD move. It
+ * needs that move, or the check of that direction which it `follows`.
+ */
 export function inEachDirection(
   name: string,
   subject: string,
   rule: string,
   setUp: (direction: Direction) => string[],
   needs: string[] = [],
+  follows?: string,
 ): Check[] {
   return DIRECTIONS.map((direction) => {
     const move = { operation: "ADD", direction } as const;
     const lines = [...setUp(direction), moveText(move)];
-    const id = `${name}-${direction.toLowerCase()}`;
-    return check(id, 1, subject, rule, lines, [moveId(move), ...needs]);
+    const way = direction.toLowerCase();
+    const first = follows ? `${follows}-${way}` : moveId(move);
+    return check(`${name}-${way}`, 1, subject, rule, lines, [first, ...needs]);
   });
 }
 
@@ -68,7 +73,9 @@ export function moveChecks(rules: Rules): Check[] {
       "merging across a gap",
       "Two equal tiles merge when only empty cells lie between them.",
       (direction) => draw(direction, "a..a .b.b c..c .d.d"),
-    ).map((gap) => ({ ...gap, needs: [gap.id.replace("gap", "slide")] })),
+      [],
+      "moves/slide",
+    ),
     ...inEachDirection(
       "moves/order",
       "the order of merges",

@@ -44,7 +44,11 @@ export function talkTo(
     if (countPrompts(output) === 1) {
       const run = await play(lines);
       const prompts = countPrompts(run.output);
-      if (prompts === lines.length + 1) return byPrompts(run, lines.length);
+      // Growth would tell no more of a hang, and take far longer.
+      const hung = run.ending.kind === "hang" && prompts <= lines.length;
+      if (hung || prompts === lines.length + 1) {
+        return byPrompts(run, lines.length);
+      }
     }
     return byGrowth(play, lines);
   };

@@ -32,9 +32,9 @@ function stopFinding(
 ): Finding {
   const neverBegan = !opening.includes(">") && replies.every((r) => r === "") &&
     run.output.length <= opening.length;
-  return neverBegan
-    ? stopped(run, [], AT_THE_START)
-    : stopped(run, lines.slice(0, replies.length + 1), "on");
+  if (neverBegan) return stopped(run, [], AT_THE_START);
+  const kind = lines[replies.length] === "l" ? "look" : "move";
+  return stopped(run, lines.slice(0, replies.length + 1), "on", kind);
 }
 
 /** The input stays open, so that only q can end it. A look shows if it didn't. */
@@ -61,7 +61,7 @@ async function judgeQuit(
   }
   if (run.ending.kind === "exit") return [];
   const output = plain(run.output);
-  return [{ ...stopped({ ...run, output }, lines, "on"), expected }];
+  return [{ ...stopped({ ...run, output }, lines, "on", "quit"), expected }];
 }
 
 function judgePrompt(

@@ -142,6 +142,10 @@ const BUGS: Record<string, [Student, RegExp]> = {
   "a wall crashes": [{
     target: (r, way) => r.exits.get(way) ?? (way === "w" ? CRASH : undefined),
   }, /walls.west/],
+  "every wall crashes": [
+    { target: (r, way) => r.exits.get(way) ?? CRASH },
+    /walls/,
+  ],
   "q does nothing": [{ quit: undefined }, /quit/],
   "q crashes": [{ quit: CRASH }, /quit/],
 };
