@@ -1,5 +1,6 @@
 /** Goes through a trace and its commands side by side, in one dialect. */
 import { count } from "../../text/english.ts";
+import { startFault } from "./compare.ts";
 import type { Dialect, Strictness } from "./dialect.ts";
 import { type Entry, isRefusal } from "./entries.ts";
 import type { RawFault } from "./fault.ts";
@@ -22,12 +23,12 @@ export class Comparison {
   faultsSince = 0;
   /** The command from which nothing could be judged. */
   stoppedAt: number | undefined;
+  /** Whether the dialect has no start state, and the trace plainly has one. */
+  ruledOut = false;
   /** Whether names have come in another order than Parlor's. */
   reordered = false;
-  /** Whether a fault fell on a command that changes nothing. */
-  missedRepeat = false;
-  /** For commands that changed nothing, by kind: how many gave a line. */
-  readonly #repeats = new Map<string, { written: number; silent: number }>();
+  /** For commands that changed nothing, by kind: how their lines fared. */
+  readonly #repeats = new Map<string, { missed: number; seen: number }>();
   readonly #rules: LineRules;
   #rightInARow = 0;
 
@@ -35,10 +36,16 @@ export class Comparison {
     this.#rules = new LineRules(dialect, strictness);
   }
 
-  /** Whether silence is the exception, and so a lost line and no dialect. */
-  get isRarelySilent(): boolean {
-    return this.#repeats.values()
-      .some(({ written, silent }) => silent > 0 && silent < written);
+  /** Whether some kind of command is silent by exception: a lost line, then. */
+  get losesLines(): boolean {
+    return this.#repeats.values().some(({ missed, seen }) =>
+      missed > 0 && missed < seen
+    );
+  }
+
+  /** Whether silence is the rule for some kind of command. */
+  get seemsSilent(): boolean {
+    return this.#repeats.values().some(({ missed, seen }) => missed >= seen);
   }
 
   *faults(script: Script, trace: Generator<Entry>): Generator<RawFault> {
@@ -49,6 +56,10 @@ export class Comparison {
     const { start, impossible } = this.dialect.start === "omitted"
       ? inferStart(rules, steps, entries)
       : {};
+    const first = entries.peek();
+    this.ruledOut = !!impossible && first?.kind === "state" &&
+      !startFault(first.state);
+    if (this.ruledOut) return;
     let state: TraceBoard | undefined = start;
     let last: RawFault | undefined;
     let errorsInARow = 0;
@@ -57,13 +68,11 @@ export class Comparison {
       const [before, entry] = [state, entries.peek()];
       const wanted = rules.expect(before, step);
       this.reached = step.number;
-      if (this.dialect.unchanged && rules.changesNothing(before, wanted)) {
-        const silent = rules.isUnanswered(before, wanted, entry);
-        this.#countRepeat(step, silent);
-        if (silent) {
-          steps.skip(1);
-          continue;
-        }
+      const repeats = rules.changesNothing(before, wanted);
+      if (repeats && rules.isUnanswered(before, wanted, entry)) {
+        this.#countRepeat(step, "missed");
+        steps.skip(1);
+        continue;
       }
       const previous = last;
       errorsInARow = last?.wanted?.kind === "error" ? errorsInARow + 1 : 0;
@@ -74,6 +83,7 @@ export class Comparison {
       const here = last = { reason: reason ?? "", step, entry, before, wanted };
 
       if (entry && reason === undefined) {
+        if (repeats) this.#countRepeat(step, "seen");
         if (before) this.reordered ||= isReordered(wanted, entry);
         if (entry.kind === "state") state = entry.state;
         if (before && !isRefusal(entry)) this.#countRight(entry);
@@ -86,8 +96,7 @@ export class Comparison {
 
       this.#rightInARow = 0;
       this.faultsSince++;
-      this.missedRepeat ||= step === impossible ||
-        rules.changesNothing(before, wanted);
+      if (repeats || step === impossible) this.#countRepeat(step, "missed");
       const resumption = entry && realigner.resume(before, entry);
       if (!resumption) {
         this.stoppedAt = step.number;
@@ -98,9 +107,11 @@ export class Comparison {
       if (resumption.kind === "refusals") {
         yield* this.#refused(here, steps, resumption);
       } else if (resumption.kind === "stuck") {
-        const lines = realigner.skipRepeats();
-        const run = `the trace repeats this line ${lines} times`;
-        yield { ...here, reason: `${reason}, and from here on ${run}` };
+        yield {
+          ...here,
+          reason: `${reason}, and the trace then repeats this line`,
+        };
+        realigner.skipRepeats();
         if (!steps.peek() || !entries.peek()) return;
       } else yield blameSlip(here, resumption, previous, errorsInARow);
       steps.skip(resumption.steps);
@@ -138,11 +149,12 @@ export class Comparison {
     this.faultsSince = 0;
   }
 
-  #countRepeat({ command }: Step, silent: boolean): void {
-    const counts = this.#repeats.get(command!.kind) ??
-      { written: 0, silent: 0 };
-    counts[silent ? "silent" : "written"]++;
-    this.#repeats.set(command!.kind, counts);
+  #countRepeat({ command }: Step, line: "missed" | "seen"): void {
+    const { kind } = command!;
+    if (!this.#repeats.has(kind)) {
+      this.#repeats.set(kind, { missed: 0, seen: 0 });
+    }
+    this.#repeats.get(kind)![line]++;
   }
 }
 

@@ -1,18 +1,13 @@
-/** Reads a trace: each line is a state, a number or other text. */
+/** Parses a line of a trace: a state, a number or other text. */
 import { cellAt, CELLS } from "../../game/rules.ts";
-import { type Line, readLines, withoutEnding } from "../../text/lines.ts";
+import { type Line, withoutEnding } from "../../text/lines.ts";
 import { shorten } from "../../text/quote.ts";
-import type { Dialect, Strictness } from "./dialect.ts";
-import type { Script } from "./script.ts";
 import {
   parseTile,
   type Tile,
   type TraceBoard,
   UNNAMED,
 } from "./trace_board.ts";
-
-/** The longest line, less the names that the commands give. */
-const LINE_BYTES = 1024 * 1024;
 
 /** A line of a trace, or a run of lines that are neither state nor number. */
 export type Entry =
@@ -37,8 +32,8 @@ export type Ending = "LF" | "CRLF" | undefined;
 
 const SPACE = 0x20;
 const ZERO = 0x30;
-const STATE = /^(?:-?\d+ ){15}-?\d+(?: |$)/;
-const NUMBER = /^-?\d+ *$/;
+export const STATE = /^(?:-?\d+ ){15}-?\d+(?: |$)/;
+export const NUMBER = /^-?\d+ *$/;
 const NAME_ITEM = /^[1-4],[1-4][^\s,]+(?:,[^\s,]+){0,5000}$/;
 const FRACTION = /^-?\d+(?:\.\d+(?:e[-+]?\d+)?|e[-+]?\d+)$/i;
 
@@ -46,79 +41,7 @@ export function isRefusal(entry: Entry): boolean {
   return entry.kind === "number" && entry.value === -1;
 }
 
-/** A trace, read afresh for each dialect. */
-export class TraceReader {
-  readonly #open: () => Iterable<Uint8Array>;
-  readonly #strictness: Strictness;
-  readonly #script: Script;
-  #limit = LINE_BYTES;
-  #widened = false;
-
-  constructor(
-    open: () => Iterable<Uint8Array>,
-    strictness: Strictness,
-    script: Script,
-  ) {
-    this.#open = open;
-    this.#strictness = strictness;
-    this.#script = script;
-  }
-
-  /**
-   * The line ends that most answers have; undefined if there is no answer.
-   * Call it first: it also finds out whether long lines need room.
-   */
-  usualLineEnds(): Partial<Dialect> | undefined {
-    let answered = false;
-    let spaces = 0;
-    let returns = 0;
-    for (const lines of this.#lines()) {
-      for (const ended of lines) {
-        if (ended === null) {
-          if (this.#widened) continue;
-          this.#widened = true;
-          this.#limit += this.#script.nameBytes();
-          return this.usualLineEnds();
-        }
-        if (answered && this.#strictness === "strict") continue;
-        const text = withoutEnding(ended);
-        if (STATE.test(text)) spaces += text.endsWith(" ") ? 1 : -1;
-        else if (!NUMBER.test(text)) continue;
-        answered = true;
-        if (endingOf(ended)) returns += endingOf(ended) === "CRLF" ? 1 : -1;
-      }
-    }
-    if (!answered) return undefined;
-    return { trailingSpace: spaces >= 0, lineEnd: returns > 0 ? "CRLF" : "LF" };
-  }
-
-  /** Blank lines at the end count only if strict. */
-  *entries(): Generator<Entry> {
-    const lenient = this.#strictness === "lenient";
-    let line = 0;
-    let run: Entry & { kind: "text" } | undefined;
-    for (const lines of this.#lines()) {
-      for (const ended of lines) {
-        const entry = parseEntry(ended, ++line, lenient);
-        if (entry.kind !== "text") {
-          if (run) yield run;
-          run = undefined;
-          yield entry;
-        } else if (run) {
-          run.lines++;
-          run.blank &&= entry.blank;
-        } else run = entry;
-      }
-    }
-    if (run && (this.#strictness === "strict" || !run.blank)) yield run;
-  }
-
-  #lines(): Generator<Line[]> {
-    return readLines(this.#open(), { limit: this.#limit, keepEndings: true });
-  }
-}
-
-function parseEntry(ended: Line, line: number, lenient: boolean): Entry {
+export function parseEntry(ended: Line, line: number, lenient: boolean): Entry {
   const text = ended && withoutEnding(ended);
   if (ended && text) {
     const end = endingOf(ended);
@@ -137,7 +60,7 @@ function parseEntry(ended: Line, line: number, lenient: boolean): Entry {
   return { kind: "text", line, text, lines: 1, blank: text?.trim() === "" };
 }
 
-function endingOf(ended: string): Ending {
+export function endingOf(ended: string): Ending {
   if (!ended.endsWith("\n")) return undefined;
   return ended.endsWith("\r\n") ? "CRLF" : "LF";
 }

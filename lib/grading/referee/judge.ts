@@ -4,9 +4,9 @@ import { encode } from "../../text/output.ts";
 import { bestFit, type Candidate, type Fit } from "./best_dialect.ts";
 import { Comparison } from "./comparison.ts";
 import { type Dialect, OURS, variantsOf } from "./dialect.ts";
-import { TraceReader } from "./entries.ts";
 import { describe, type Fault } from "./fault.ts";
 import { Script } from "./script.ts";
+import { TraceReader } from "./trace_reader.ts";
 
 /** A text, or a function that gives its UTF-8 afresh each time it is called. */
 export type TextSource = string | (() => Iterable<Uint8Array>);
@@ -91,11 +91,14 @@ export function judgeAgainst(
     const dialects = ends && !strict
       ? variantsOf({ ...OURS, ...ends })
       : READINGS.map((subtract) => ({ ...OURS, subtract }));
-    const fit = bestFit(
-      dialects.filter((dialect) => !reading || dialect.subtract === reading),
-      begin,
-      ends !== undefined && !strict,
-    );
+    const findFit = (): Fit =>
+      bestFit(
+        dialects.filter((dialect) => !reading || dialect.subtract === reading),
+        begin,
+        ends !== undefined && !strict,
+      );
+    let fit = findFit();
+    if (trace.widen()) fit = findFit();
     const { comparison: { dialect, reordered }, faultCount } = fit;
     const names = reordered && !strict ? "any-order" : "in-order";
     return {

@@ -63,15 +63,13 @@ export class Realigner {
     return found || wrongAnswer;
   }
 
-  /** Passes a line and its repeats, with a command for each. Returns how many. */
-  skipRepeats(): number {
+  /** Passes a line and its repeats, with a command for each. */
+  skipRepeats(): void {
     const { text } = this.#entries.peek()!;
-    let lines = 0;
-    for (; this.#entries.peek()?.text === text; lines++) {
+    while (this.#entries.peek()?.text === text) {
       this.#entries.skip(1);
       this.#steps.skip(1);
     }
-    return lines;
   }
 
   #countRepeats({ text }: Entry): number {

@@ -1,0 +1,94 @@
+/** Reads a trace, as often as there are dialects to try. */
+import { type Line, readLines, withoutEnding } from "../../text/lines.ts";
+import type { Dialect, Strictness } from "./dialect.ts";
+import { endingOf, type Entry, NUMBER, parseEntry, STATE } from "./entries.ts";
+import type { Script } from "./script.ts";
+
+/** The longest line, less the names that the commands give. */
+const LINE_BYTES = 1024 * 1024;
+const LONG_LINE = 10_000;
+const MOST_SHARED = 64 * LINE_BYTES;
+
+export class TraceReader {
+  readonly #open: () => Iterable<Uint8Array>;
+  readonly #strictness: Strictness;
+  readonly #script: Script;
+  readonly #shared = new Map<number, Entry>();
+  #sharedLength = 0;
+  #limit = LINE_BYTES;
+  #metLongLine = false;
+
+  constructor(
+    open: () => Iterable<Uint8Array>,
+    strictness: Strictness,
+    script: Script,
+  ) {
+    this.#open = open;
+    this.#strictness = strictness;
+    this.#script = script;
+  }
+
+  /** Makes room for the names, if a line was too long. Says whether it did. */
+  widen(): boolean {
+    const room = this.#metLongLine ? this.#script.nameBytes() : 0;
+    this.#limit = LINE_BYTES + room;
+    return room > 0;
+  }
+
+  /** The line ends that most answers have; undefined if there is no answer. */
+  usualLineEnds(): Partial<Dialect> | undefined {
+    let answered = false;
+    let spaces = 0;
+    let returns = 0;
+    for (const lines of this.#lines()) {
+      for (const ended of lines) {
+        if (ended === null) continue;
+        const text = withoutEnding(ended);
+        if (STATE.test(text)) spaces += text.endsWith(" ") ? 1 : -1;
+        else if (!NUMBER.test(text)) continue;
+        if (this.#strictness === "strict") return {};
+        answered = true;
+        if (endingOf(ended)) returns += endingOf(ended) === "CRLF" ? 1 : -1;
+      }
+    }
+    if (!answered) return undefined;
+    return { trailingSpace: spaces >= 0, lineEnd: returns > 0 ? "CRLF" : "LF" };
+  }
+
+  /** Blank lines at the end count only if strict. */
+  *entries(): Generator<Entry> {
+    let line = 0;
+    let run: Entry & { kind: "text" } | undefined;
+    for (const lines of this.#lines()) {
+      for (const ended of lines) {
+        this.#metLongLine ||= ended === null;
+        const entry = this.#parse(ended, ++line);
+        if (entry.kind !== "text") {
+          if (run) yield run;
+          run = undefined;
+          yield entry;
+        } else if (run) {
+          run.lines++;
+          run.blank &&= entry.blank;
+        } else run = entry;
+      }
+    }
+    if (run && (this.#strictness === "strict" || !run.blank)) yield run;
+  }
+
+  /** Long lines are slow to parse, so the dialects share the first of them. */
+  #parse(ended: Line, line: number): Entry {
+    const isLong = ended !== null && ended.length > LONG_LINE;
+    const entry = (isLong && this.#shared.get(line)) ||
+      parseEntry(ended, line, this.#strictness === "lenient");
+    if (isLong && entry.kind !== "text" && !this.#shared.has(line)) {
+      this.#sharedLength += ended.length;
+      if (this.#sharedLength < MOST_SHARED) this.#shared.set(line, entry);
+    }
+    return entry;
+  }
+
+  #lines(): Generator<Line[]> {
+    return readLines(this.#open(), { limit: this.#limit, keepEndings: true });
+  }
+}
