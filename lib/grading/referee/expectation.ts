@@ -18,6 +18,7 @@ export type Expectation =
   | {
     readonly kind: "state";
     readonly state: TraceBoard;
+    readonly changed: boolean;
     /** For a move: whether it changed the board. */
     readonly moved?: boolean;
   };
@@ -46,7 +47,8 @@ function run(
   const outcome = execute(board, command, reading);
   if (outcome.kind === "error" || outcome.kind === "value") return outcome;
   const moved = outcome.kind === "moved" ? outcome.changed : undefined;
-  return { kind: "state", state: board, moved };
+  const changed = outcome.kind === "named" || outcome.changed;
+  return { kind: "state", state: board, changed, moved };
 }
 
 /**

@@ -42,7 +42,7 @@ export class LineRules {
     const state = before ?? ANY_BOARD;
     const wanted = expect(state, command, subtract);
     const showsState = wanted.kind === "value" && query === "state";
-    return showsState ? { kind: "state", state } : wanted;
+    return showsState ? { kind: "state", state, changed: false } : wanted;
   }
 
   /** Whether the line that is due would only repeat the board. */
@@ -51,7 +51,7 @@ export class LineRules {
     wanted: Expectation | undefined,
   ): boolean {
     return before !== undefined && wanted?.kind === "state" &&
-      !this.#newTiles(wanted) && sameBoard(before, wanted.state);
+      !wanted.changed && !this.#newTiles(wanted);
   }
 
   /** Whether a command rightly wrote nothing, so that `entry` is a later one's. */
