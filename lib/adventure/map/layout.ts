@@ -11,6 +11,13 @@ const EFFORT = 500_000;
 /** How far from its neighbour a room may stand if no line can join them. */
 const MOST_STRAY = 3;
 
+/** How often a sheet with faults is begun again, from another room. */
+const RETRIES = 8;
+/** A sheet of more rooms is left as it first came out. */
+const MOST_RETRIED = 1000;
+/** In cells of corridor, what it is worth to draw an exit as a line. */
+const REFERENCE_COST = 15;
+
 /** A room belongs on that side of one that has its place. */
 type Link = readonly [from: Place, side: Side, room: number];
 
@@ -37,8 +44,9 @@ export class Layout {
     this.#places = shown ? [] : new Array(world.roomLines.length);
     this.#oneWays = new OneWays(world, this.rooms());
     for (const room of this.rooms()) {
-      if (!this.#places[room]) this.#fillSheet(room);
+      if (!this.#places[room]) this.sheets.push(this.#fillSheet(room));
     }
+    this.sheets = this.sheets.map((sheet) => this.#bestOf(sheet));
   }
 
   rooms(): Iterable<number> {
@@ -62,31 +70,68 @@ export class Layout {
     return end.room === to ? distance(from, end) : 0;
   }
 
+  /** A wing may be walled in before its loop closes, but not from every start. */
+  #bestOf(first: Sheet): Sheet {
+    if (this.#shifter.isSpent || first.size > MOST_RETRIED) return first;
+    const rooms = Array.from(first.places(), ({ room }) => room);
+    let best = { sheet: first, faults: this.#faultsOf(rooms) };
+    const stride = Math.ceil(rooms.length / RETRIES);
+    for (let i = 0, isDeep = true; i < rooms.length; i += stride) {
+      this.#shifter.spend(best.faults && rooms.length * SIDES.length);
+      if (best.faults === 0 || this.#shifter.isSpent) break;
+      for (const room of rooms) this.#places[room] = undefined;
+      const sheet = this.#fillSheet(rooms[i], isDeep);
+      const isWhole = rooms.every((room) => this.#places[room]);
+      const faults = isWhole ? this.#faultsOf(rooms) : Infinity;
+      if (faults < best.faults) best = { sheet, faults };
+      isDeep = !isDeep;
+    }
+    for (const place of best.sheet.places()) this.#places[place.room] = place;
+    return best.sheet;
+  }
+
+  #faultsOf(rooms: readonly number[]): number {
+    let faults = 0;
+    for (const room of rooms) {
+      for (const { way, to } of this.#world.exits(room)) {
+        if (!sideOf(way) || !this.shows(to)) continue;
+        const span = this.span(room, way, to);
+        faults += span ? span - 1 : REFERENCE_COST;
+      }
+    }
+    return faults;
+  }
+
   /**
    * The surest exits go first, so that a warp can't bend the grid. Diagonals
    * wait for the rest, since they can't stretch once they are drawn.
    */
-  #fillSheet(first: number): void {
+  #fillSheet(first: number, isDeep = false): Sheet {
     const sheet = new Sheet();
-    this.sheets.push(sheet);
     const later: Later = { diagonals: [], doubtful: [] };
     const strays: Link[] = [];
-    this.#flood(this.#put(sheet, first, 0, 0), later);
+    this.#flood(this.#put(sheet, first, 0, 0), later, isDeep);
     for (;;) {
       const link = later.diagonals.pop() ?? later.doubtful.pop();
-      if (!link && strays.length === 0) return this.#shifter.tighten(sheet);
+      if (!link && strays.length === 0) break;
       const added = link
         ? this.#join(...link)
         : this.#putNear(...strays.pop()!);
-      if (added) this.#flood(added, later);
+      if (added) this.#flood(added, later, isDeep);
       else if (link && this.#isWaiting(link[2])) strays.push(link);
     }
+    this.#shifter.tighten(sheet);
+    return sheet;
   }
 
-  /** Follows two-way exits through walls, and keeps all others for later. */
-  #flood(start: Place, { diagonals, doubtful }: Later): void {
+  /**
+   * Follows two-way exits through walls, depth or breadth first, and keeps all
+   * others for later.
+   */
+  #flood(start: Place, { diagonals, doubtful }: Later, isDeep: boolean): void {
     const queue = [start];
-    for (const place of queue) {
+    for (let next = 0; next < queue.length;) {
+      const place = isDeep ? queue.pop()! : queue[next++];
       const { room } = place;
       for (const side of SIDES) {
         for (const from of this.#oneWays.into(room, side)) {

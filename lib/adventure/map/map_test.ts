@@ -86,20 +86,24 @@ North is up.  # lock   > < ^ v one-way   n>7 exit north to room 7
 
 Deno.test("corridors stretch, and keep their locks and arrows", async () => {
   const world =
-    `A ~ ~ e 1 s 3 se 4\nlock se Key\n~ B ~ ~ w 0 e 2 ~ C ~ ~ w 1 s 5 ~
-    D ~ ~ n 0 e 4\nlock e Key\n~ E ~ ~ nw 0 ~ F ~ ~ n 2 s 4 ~`;
+    `A ~ ~ e 1 se 4\nlock se Key\n~ B ~ ~ w 0 e 2 ~ C ~ ~ w 1 s 3 ~ D ~ ~ n 2 s 4 ~
+    E ~ ~ n 3 nw 0 w 5\nlock w Key\n~ F ~ ~ n 0 ~`;
   assertStringIncludes(
     await draw(world),
     `+------------+  +------------+  +------------+
 |0 start     |--|1           |--|2           |
 |A           |  |B           |  |C           |
 +------------+# +------------+  +------------+
-      |       \\                       |
-+------------+  +------------+  +------------+
-|3           |#>|4           |  |5           |
-|D           |  |E           |  |F           |
-|            |  |            |  |s>4         |
-+------------+  +------------+  +------------+
+      ^       \\                       |
+      |          \\              +------------+
+      |              \\          |3           |
+      |                 \\       |D           |
+      |                     \\   +------------+
+      |                       \\       |
++------------+                  +------------+
+|5           |<----------------#|4           |
+|F           |                  |E           |
++------------+                  +------------+
 `,
   );
 });

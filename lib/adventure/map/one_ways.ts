@@ -1,7 +1,7 @@
 /** Finds the one-way exits that lead into a room, which a world doesn't list. */
 import { Pages } from "../../rooms/pages.ts";
 import type { World } from "../world/world.ts";
-import { back, type Side, SIDES } from "./sides.ts";
+import { back, type Side, sideOf, SIDES } from "./sides.ts";
 
 /** A chain for each room and side, in tables, since there may be millions. */
 export class OneWays {
@@ -12,10 +12,10 @@ export class OneWays {
   /** Of the exits that leave these rooms. */
   constructor(world: World, rooms: Iterable<number>) {
     for (const room of rooms) {
-      for (const side of SIDES) {
-        const to = world.exit(room, side.way);
-        const { way, index } = back(side);
-        if (to === undefined || world.exit(to, way) === room) continue;
+      for (const { way, to } of world.exits(room)) {
+        const side = sideOf(way);
+        if (!side || world.exit(to, back(side).way) === room) continue;
+        const { index } = back(side);
         this.#next.set(room, index, this.#first.get(to, index));
         this.#first.set(to, index, room + 1);
       }

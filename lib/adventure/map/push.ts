@@ -65,6 +65,6 @@ export function pushOf(first: readonly Place[], towards: Side): Push {
   return { places, towards, growth, effort };
 }
 
-function isDeadEnd({ sides }: Place): boolean {
+export function isDeadEnd({ sides }: Place): boolean {
   return sidesIn(sides).length === 1;
 }

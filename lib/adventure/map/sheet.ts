@@ -31,6 +31,10 @@ export class Sheet {
   #left = 0;
   #right = 0;
 
+  get size(): number {
+    return this.#places.size;
+  }
+
   /** Whether any line has been longer than the gap between two cells. */
   get isStretched(): boolean {
     return this.#lines !== undefined;

@@ -1,11 +1,12 @@
 /** Shifts the rooms of a sheet, to make space and to bring exits into line. */
-import { occupants, type Push, pushOf } from "./push.ts";
+import { isDeadEnd, occupants, type Push, pushOf } from "./push.ts";
 import type { Place, Sheet } from "./sheet.ts";
-import { back, type Side, WALLS } from "./sides.ts";
+import { back, type Side, sidesIn, WALLS } from "./sides.ts";
 
 /** Rooms that are further out of line than this many pushes are left so. */
 const MOST_PUSHES = 24;
-const TIGHTENING_ROUNDS = 4;
+/** How far along a corridor slack is passed, in search of a free end. */
+const MOST_PASSES = 16;
 
 export class Shifter {
   #effort: number;
@@ -13,6 +14,15 @@ export class Shifter {
   /** It shifts nothing more once its pushes have looked at `effort` cells. */
   constructor(effort: number) {
     this.#effort = effort;
+  }
+
+  get isSpent(): boolean {
+    return this.#effort <= 0;
+  }
+
+  /** Counts other work against the same limit. */
+  spend(effort: number): void {
+    this.#effort -= effort;
   }
 
   /** Frees the cell beside a room, if it can. */
@@ -47,24 +57,26 @@ export class Shifter {
 
   /** Takes up the slack that shifting has left in a sheet's lines. */
   tighten(sheet: Sheet): void {
-    for (let round = 0; round < TIGHTENING_ROUNDS; round++) {
-      if (!sheet.isStretched || this.#effort <= 0) return;
-      for (const side of WALLS) {
-        for (const place of [...sheet.places()]) this.#pullIn(place, side);
+    if (!sheet.isStretched) return;
+    for (const side of [...WALLS, ...WALLS]) {
+      for (let pass = 0; pass < MOST_PASSES && !this.isSpent; pass++) {
+        const places = [...sheet.places()];
+        this.spend(places.length);
+        if (places.filter((p) => this.#pullIn(p, side)).length === 0) break;
       }
     }
   }
 
-  #pullIn(place: Place, side: Side): void {
-    const { sheet } = place;
-    if (!(place.sides & side.bit)) return;
-    while (!sheet.at(place.x + side.dx, place.y + side.dy)) {
-      const end = sheet.end(place.x, place.y, side);
-      const push = this.#push([place], side, [end]);
-      // Slack is passed on even at no gain: the next room may take it up.
-      if (!push || push.growth > 0) return;
-      sheet.shift(push.places, side);
-    }
+  /** Shortens the line on one side of a room, if that lengthens no more. */
+  #pullIn(place: Place, side: Side): boolean {
+    const { sheet, x, y, sides } = place;
+    if (!(sides & side.bit) || sheet.at(x + side.dx, y + side.dy)) return false;
+    const behind = sidesIn(sides & back(side).bit)
+      .map((way) => sheet.end(x, y, way)).filter(isDeadEnd);
+    const push = this.#push([place, ...behind], side, [sheet.end(x, y, side)]);
+    if (!push || push.growth > 0) return false;
+    sheet.shift(push.places, side);
+    return true;
   }
 
   /** The pushes that bring two rooms nearer to a clear line, unless it is clear. */
@@ -87,7 +99,7 @@ export class Shifter {
 
   /** The ways to move `some` against `others`, or those against them, best first. */
   #partings(some: Place[], others: Place[], ways: readonly Side[]): Push[] {
-    if (this.#effort <= 0) return [];
+    if (this.isSpent) return [];
     return ways.flatMap((way) => [
       this.#push(some, way, others) ?? [],
       this.#push(others, back(way), some) ?? [],
@@ -95,10 +107,10 @@ export class Shifter {
   }
 
   #push(first: Place[], towards: Side, fixed: Place[]): Push | undefined {
-    if (this.#effort <= 0) return;
+    if (this.isSpent) return;
     const push = pushOf(first, towards);
     const { places } = push;
-    this.#effort -= push.effort;
+    this.spend(push.effort);
     const isPossible = !fixed.some((place) => places.has(place)) &&
       places.values().every(({ sheet, x }) => sheet.allows(x + towards.dx));
     return isPossible ? push : undefined;

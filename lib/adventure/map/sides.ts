@@ -29,8 +29,8 @@ export const SIDES: readonly Side[] = FLAT.map((way, index) => ({
 /** Those that are not corners. */
 export const WALLS: readonly Side[] = SIDES.filter(({ dx, dy }) => !dx || !dy);
 
-const BY_WAY = new Map(SIDES.map((side) => [side.way, side]));
-const BACKS = SIDES.map(({ way }) => BY_WAY.get(opposite(way))!);
+const BY_WAY = Object.fromEntries(SIDES.map((side) => [side.way, side]));
+const BACKS = SIDES.map(({ way }) => BY_WAY[opposite(way)]);
 const SETS = Array.from(
   { length: 1 << SIDES.length },
   (_, set) => SIDES.filter(({ bit }) => set & bit),
@@ -38,7 +38,7 @@ const SETS = Array.from(
 
 /** Up and down have none. */
 export function sideOf(way: Way): Side | undefined {
-  return BY_WAY.get(way);
+  return BY_WAY[way];
 }
 
 export function back({ index }: Side): Side {

@@ -36,7 +36,7 @@ const SYMBOLS = {
   "one-way": arrow(-9, 0, 17, 0),
   "up to room": stairs(1),
   "down to room": stairs(-1),
-  "north to room 7": sign("n→7", COLOURS.far),
+  "north to room 7": at(-3, 0, sign("n→7", COLOURS.far)),
   unseen: sign("?", COLOURS.line),
   north: arrow(0, 8, 0, -16),
 };

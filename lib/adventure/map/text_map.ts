@@ -1,5 +1,5 @@
 /** Draws a map in text. */
-import { isCompass, type Way } from "../../rooms/compass.ts";
+import type { Way } from "../../rooms/compass.ts";
 import { centre, pad } from "../../text/width.ts";
 import { wrap } from "../../text/wrap.ts";
 import type { World } from "../world/world.ts";
@@ -17,12 +17,13 @@ const TITLE_LINES = 2;
 const LEGEND =
   "North is up.  # lock   > < ^ v one-way   n>7 exit north to room 7";
 /** These are explained only on a map that has them. */
-const RARE_MARKS: Record<string, (passage: Passage) => boolean> = {
-  "* puzzle": (passage) => barOf(passage) === "*",
-  "& lock and puzzle": (passage) => barOf(passage) === "&",
-  "u up   d down": ({ way }) => !sideOf(way),
-  "/ \\ diagonal": ({ way, drawn }) => drawn === "line" && !isCompass(way),
+const RARE_MARKS = {
+  "*": "* puzzle",
+  "&": "& lock and puzzle",
+  stairs: "u up   d down",
+  diagonal: "/ \\ diagonal",
 };
+const HALF_RULE = "-".repeat(MIDDLE - 1);
 
 /** A room or none, and the set of sides that a line touches. */
 interface Cell {
@@ -39,12 +40,14 @@ export function playersMap(world: World, explored: Explored): string {
 
 /** The lines of a map in text. */
 export function* textMap(chart: Chart): Generator<string> {
-  const marks = Object.keys(RARE_MARKS);
   const used = new Set<string>();
   const boxOf = (room: number): Box => {
     const box = chart.box(room);
-    for (const mark of marks) {
-      if (box.passages.some(RARE_MARKS[mark])) used.add(mark);
+    for (const exit of box.passages) {
+      const side = sideOf(exit.way);
+      if (exit.puzzle) used.add(barOf(exit));
+      if (!side) used.add("stairs");
+      else if (exit.span && side.dx && side.dy) used.add("diagonal");
     }
     return box;
   };
@@ -65,7 +68,8 @@ export function* textMap(chart: Chart): Generator<string> {
     }
   }
   yield chart.isPlayers ? `${LEGEND}   ? unseen` : LEGEND;
-  if (used.size > 0) yield marks.filter((mark) => used.has(mark)).join("   ");
+  const rare = Object.entries(RARE_MARKS).filter(([mark]) => used.has(mark));
+  if (rare.length > 0) yield rare.map(([, words]) => words).join("   ");
 }
 
 /** The mark for what bars any of these exits, if anything does. */
@@ -75,12 +79,9 @@ function barOf(one?: Passage, other?: Passage): string {
   return isLocked ? "#" : "";
 }
 
-function passage(
-  { box }: Cell,
-  way: Way,
-  drawn: Passage["drawn"] = "line",
-): Passage | undefined {
-  return box?.passages.find((p) => p.way === way && p.drawn === drawn);
+/** The exit that leaves a room along the line on this side. */
+function passage({ box }: Cell, way: Way): Passage | undefined {
+  return box?.passages.find((exit) => exit.way === way && exit.span > 0);
 }
 
 function hasLine({ sides }: Cell, way: Way): boolean {
@@ -100,13 +101,16 @@ function endOf(cell: Cell, way: Way, plain: string): string {
 }
 
 function contents({ room, marks, title, passages }: Box): string[] {
-  const labels = passages
-    .filter(({ way, drawn }) => drawn === "reference" || !sideOf(way))
-    .map((p) => p.way + barOf(p) + (p.drawn === "unknown" ? "?" : `>${p.to}`));
+  let labels = "";
+  for (const exit of passages) {
+    const { way, drawn, to } = exit;
+    if (drawn !== "reference" && sideOf(way)) continue;
+    labels += ` ${way}${barOf(exit)}${drawn === "unknown" ? "?" : `>${to}`}`;
+  }
   return [
     ...wrap([room, ...marks].join(" "), INNER),
     ...wrap(title, INNER, TITLE_LINES),
-    ...wrap(labels.join(" "), INNER),
+    ...wrap(labels.trimStart(), INNER),
   ];
 }
 
@@ -125,13 +129,15 @@ function drawRow(row: Cell[]): string[] {
 }
 
 function drawBox(cell: Cell, text: string[], height: number): string[] {
+  const unseen = cell.box!.passages.filter(({ drawn }) => drawn === "unknown");
   const door = (way: Way, wall: string): string => {
-    const unknown = passage(cell, way, "unknown");
-    return unknown ? barOf(unknown) || "?" : wall;
+    for (const exit of unseen) if (exit.way === way) return barOf(exit) || "?";
+    return wall;
   };
   const rule = (west: Way, way: Way, east: Way): string =>
-    door(west, "+") + "-".repeat(MIDDLE - 1) + door(way, "-") +
-    "-".repeat(INNER - MIDDLE) + door(east, "+");
+    `${door(west, "+")}${HALF_RULE}${door(way, "-")}-${HALF_RULE}${
+      door(east, "+")
+    }`;
   const lines = [rule("nw", "n", "ne")];
   for (let y = 0; y < height - 2; y++) {
     const inside = pad(text[y] ?? "", INNER);
