@@ -13,6 +13,7 @@ const HELP = `Usage: deno task bench [OPTIONS] [${
 Times whole processes on generated work. Needs sh, GNU time and 5 GB of disk.
 
 Options:
+  --baseline DIR     also time another checkout of Parlor, such as a release
   --game-peer FILE   also time this build of the original 2048 program
   --lab2a-peer FILE  also time this build of a C++ lab2a
   --runs N           runs for each median (default: 5)
@@ -25,21 +26,22 @@ Examples:
 await runProgram({
   name: "bench",
   help: HELP,
-  values: ["game-peer", "lab2a-peer", "runs", "seed"],
-  main(flags, { out }): void {
+  values: ["baseline", "game-peer", "lab2a-peer", "runs", "seed"],
+  async main(flags, { out }): Promise<void> {
     const names = flags.operands.length ? flags.operands : Object.keys(SUITES);
     const stranger = names.find((name) => !Object.hasOwn(SUITES, name));
     if (stranger) throw usageFailure(`there is no suite "${stranger}"`);
     const options = {
       runs: flags.integer("runs", 1, 1000) ?? 5,
       seed: flags.integer("seed", 0, MAX_SEED) ?? 1,
+      baseline: flags.text("baseline"),
       gamePeer: flags.text("game-peer"),
       labPeer: flags.text("lab2a-peer"),
     };
     const folder = Deno.makeTempDirSync();
     try {
       const bench = new Bench(folder, options, out);
-      for (const name of names) SUITES[name](bench);
+      for (const name of names) await SUITES[name](bench);
     } catch (error) {
       throw new Failure(reasonOf(error));
     } finally {

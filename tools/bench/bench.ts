@@ -4,9 +4,14 @@ import type { Output } from "../../lib/text/output.ts";
 import { type Job, type Measure, Stopwatch } from "./measure.ts";
 import { writeLines } from "./workloads.ts";
 
+export const ROOT = `${import.meta.dirname}/../..`;
+export const DENO = [Deno.execPath(), "run", "-R"];
+
 interface BenchOptions {
   runs: number;
   seed: number;
+  /** Another checkout of Parlor. */
+  baseline?: string;
   gamePeer?: string;
   labPeer?: string;
 }
@@ -35,12 +40,30 @@ export class Bench {
     return writeLines(`${this.folder}/${name}`, count, (i) => line(random, i));
   }
 
+  /** A job for one of our scripts, and one for the baseline's, if there is one. */
+  beside(
+    name: string,
+    script: string,
+    args: string[],
+    input?: string,
+  ): Record<string, Job | undefined> {
+    const { baseline } = this.options;
+    const job = (root: string): Job => ({
+      command: [...DENO, `${root}/${script}`, ...args],
+      input,
+    });
+    return {
+      [name]: job(ROOT),
+      [`${name}, baseline`]: baseline ? job(baseline) : undefined,
+    };
+  }
+
   /** Prints a row for each job, with its time as a ratio of the first's. */
   table(
     title: string,
     jobs: Record<string, Job | undefined>,
     runs = this.options.runs,
-  ): Measure[] {
+  ): void {
     const rows = Object.entries(jobs).filter(([, job]) => job);
     const measures = this.stopwatch.compare(rows.map(([, job]) => job!), runs);
     this.say(`\n${title}`);
@@ -53,7 +76,16 @@ export class Bench {
         `${(outputBytes / 1e6).toFixed(1).padStart(8)} MB written`,
       ].join(""))
     );
-    return measures;
+    measures.forEach((theirs, row) => {
+      if (!rows[row][0].endsWith(", baseline")) return;
+      const ratio = (of: "seconds" | "megabytes"): string =>
+        (measures[row - 1][of] / theirs[of]).toFixed(2);
+      this.say(
+        `  ${rows[row - 1][0]}: ${ratio("seconds")} of the baseline's time, ${
+          ratio("megabytes")
+        } of its memory`,
+      );
+    });
   }
 
   say(line: string): void {

@@ -1,7 +1,6 @@
 /** Times the grader on a class of right submissions in C, builds included. */
-import type { Bench } from "./bench.ts";
+import { type Bench, ROOT } from "./bench.ts";
 
-const ROOT = `${import.meta.dirname}/../..`;
 const CLASS = 100;
 
 export function grade(bench: Bench): void {

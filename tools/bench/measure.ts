@@ -5,6 +5,8 @@ export interface Job {
   readonly command: readonly string[];
   /** The file on its stdin. */
   readonly input?: string;
+  /** Any other is a failure. Default: 0. */
+  readonly exitCode?: number;
 }
 
 /** A job's median time, its largest peak memory, and what it wrote. */
@@ -41,17 +43,17 @@ export class Stopwatch {
     }));
   }
 
-  once({ command, input = "/dev/null" }: Job): Measure {
+  once({ command, input = "/dev/null", exitCode = 0 }: Job): Measure {
     const files = [this.stdout, this.stderr, this.#memory];
     // Freeing the last run's output is no part of this one.
     shell('rm -f "$@"', files);
     const start = performance.now();
-    const succeeded = shell(
-      'exec <"$1" >"$2" 2>"$3"; shift 3; exec time -f %M -o "$@"',
+    const code = shell(
+      'exec <"$1" >"$2" 2>"$3"; shift 3; exec time -q -f %M -o "$@"',
       [input, ...files, ...command],
     );
     const seconds = (performance.now() - start) / 1000 - this.#overhead;
-    if (!succeeded) {
+    if (code !== exitCode) {
       const cause = Deno.readTextFileSync(this.stderr).slice(-200).trim();
       throw new Error(`${command.join(" ")} failed: ${cause}`);
     }
@@ -64,7 +66,7 @@ export class Stopwatch {
   }
 }
 
-function shell(script: string, args: readonly string[]): boolean {
+function shell(script: string, args: readonly string[]): number {
   const options = { args: ["-c", script, "sh", ...args] };
-  return new Deno.Command("sh", options).outputSync().success;
+  return new Deno.Command("sh", options).outputSync().code;
 }

@@ -1,34 +1,60 @@
+/** What the benchmark times. */
+import { generateCommands } from "../../mod.ts";
 import { PUZZLES } from "../../testdata/puzzles.ts";
-import type { Bench } from "./bench.ts";
+import { type Bench, DENO, ROOT } from "./bench.ts";
 import { grade } from "./grade.ts";
 import type { Job } from "./measure.ts";
+import { prover } from "./prover.ts";
 import { corridorRoom, gameCommand } from "./workloads.ts";
 
 const MILLION = 1_000_000;
-const ROOT = `${import.meta.dirname}/../..`;
-const DENO = [Deno.execPath(), "run", "-R"];
-const GAME = [...DENO, `${ROOT}/bin/game.ts`, "--seed", "1"];
-const LAB = [...DENO, `${ROOT}/bin/lab2a.ts`];
 
-function game(bench: Bench): void {
+function gameTable(bench: Bench, title: string, input: string): void {
   const { gamePeer } = bench.options;
-  const script = (name: string, count: number): string =>
-    bench.file(name, count + 1, (random, i) => i ? gameCommand(random) : "A");
-  const input = script("million", MILLION);
-  const ours = { command: GAME, input };
+  const ours = bench.beside("game", "bin/game.ts", ["--seed", "1"], input);
   const copies = [`${bench.folder}/copy.out`, `${bench.folder}/copy.err`];
-  bench.stopwatch.once(ours);
+  bench.stopwatch.once(ours.game!);
   Deno.renameSync(bench.stopwatch.stdout, copies[0]);
   Deno.renameSync(bench.stopwatch.stderr, copies[1]);
-  bench.table("1,000,000 game commands", {
-    "game": ours,
+  bench.table(title, {
     "cat of its output": { command: ["cat", ...copies] },
-    "ten times the commands": {
-      command: GAME,
-      input: script("ten-million", 10 * MILLION),
-    },
+    ...ours,
     "peer": gamePeer ? { command: [gamePeer], input } : undefined,
   });
+}
+
+function gameScript(bench: Bench, count: number): string {
+  return bench.file(
+    `game-${count}`,
+    count + 1,
+    (random, i) => i ? gameCommand(random) : "A",
+  );
+}
+
+function game(bench: Bench): void {
+  const commands = generateCommands(MILLION, bench.options.seed);
+  const generated = bench.file(
+    "generated",
+    MILLION + 1,
+    (_, i) => i ? commands.next().value : "A",
+  );
+  gameTable(bench, "1,000,000 commands from referee --generate", generated);
+  gameTable(
+    bench,
+    "1,000,000 commands that repeat",
+    gameScript(bench, MILLION),
+  );
+}
+
+function long(bench: Bench): void {
+  const playing = (count: number): Job => ({
+    command: [...DENO, `${ROOT}/bin/game.ts`, "--seed", "1"],
+    input: gameScript(bench, count),
+  });
+  bench.table("Longer scripts that repeat", {
+    "1,000,000 commands": playing(MILLION),
+    "10,000,000 commands": playing(10 * MILLION),
+  }, 1);
 }
 
 function labTable(
@@ -39,7 +65,7 @@ function labTable(
 ): void {
   const { labPeer } = bench.options;
   bench.table(title, {
-    "lab2a": { command: [...LAB, rooms], input },
+    ...bench.beside("lab2a", "bin/lab2a.ts", [rooms], input),
     "peer": labPeer ? { command: [labPeer, rooms], input } : undefined,
   });
 }
@@ -53,12 +79,16 @@ function walk(bench: Bench): void {
   labTable(bench, "1,000,000 lab2a commands", `${ROOT}/rooms.txt`, input);
 }
 
-function load(bench: Bench): void {
-  const rooms = bench.file(
-    "rooms",
-    MILLION,
-    (random, room) => corridorRoom(random, room, MILLION),
+function corridor(bench: Bench, count: number): string {
+  return bench.file(
+    `corridor-${count}`,
+    count,
+    (random, room) => corridorRoom(random, room, count),
   );
+}
+
+function load(bench: Bench): void {
+  const rooms = corridor(bench, MILLION);
   const size = (Deno.statSync(rooms).size / 1e6).toFixed(0);
   const quit = bench.file("quit", 1, () => "q");
   labTable(bench, `Loading 1,000,000 rooms (${size} MB)`, rooms, quit);
@@ -69,62 +99,82 @@ function start(bench: Bench): void {
     "an empty script": {
       command: [...DENO, bench.file("empty.ts", 0, String)],
     },
-    "game": { command: [...GAME, "--subtract", "A"] },
-    "lab2a": { command: [...LAB, `${ROOT}/rooms.txt`] },
+    ...bench.beside("game", "bin/game.ts", ["--subtract", "A"]),
+    ...bench.beside("lab2a", "bin/lab2a.ts", [`${ROOT}/rooms.txt`]),
   }, bench.options.runs * 10);
 }
 
 function solver(bench: Bench): void {
-  const script = `${ROOT}/tools/bench/solve_all.ts`;
-  const [{ seconds }] = bench.table(`Solving ${PUZZLES.length} positions`, {
-    "solve": { command: [...DENO, script] },
-  });
   const plain = PUZZLES.reduce((sum, { positions }) => sum + positions, 0);
-  const rate = (plain / seconds / MILLION).toFixed(0);
-  bench.say(
-    `  A plain search visits ${plain} positions: to keep up, ${rate} million a second.`,
+  bench.table(
+    `Solving ${PUZZLES.length} positions, for which a plain search visits ${plain}`,
+    bench.beside("solve", "tools/bench/solve_all.ts", []),
+  );
+  const generating = (seed: number): [string, Job] => [`seed ${seed}`, {
+    command: [
+      ...DENO,
+      `${ROOT}/bin/game.ts`,
+      "--puzzle",
+      "--generate",
+      "10",
+      "--seed",
+      `${seed}`,
+    ],
+  }];
+  bench.table(
+    "Generating a puzzle of par 10",
+    Object.fromEntries([1, 2, 3].map(generating)),
   );
 }
 
 function referee(bench: Bench): void {
-  const program = [...DENO, `${ROOT}/bin/referee.ts`];
-  const judging = (count: number): Job => {
+  for (const count of [MILLION / 4, MILLION]) {
     const input = bench.file(`commands-${count}`, count, gameCommand);
     const trace = `${bench.folder}/trace-${count}`;
-    bench.stopwatch.once({ command: [...GAME, "--subtract", "B"], input });
+    const command = [
+      ...DENO,
+      `${ROOT}/bin/game.ts`,
+      "--seed",
+      "1",
+      "--subtract",
+      "B",
+    ];
+    bench.stopwatch.once({ command, input });
     Deno.renameSync(bench.stopwatch.stderr, trace);
-    return { command: [...program, input, trace] };
-  };
-  bench.table("Judging a trace", {
-    "250,000 lines": judging(MILLION / 4),
-    "1,000,000 lines": judging(MILLION),
-    "4,000,000 lines": judging(4 * MILLION),
-  });
+    bench.table(
+      `Judging a trace of ${count} lines`,
+      bench.beside("referee", "bin/referee.ts", [input, trace]),
+    );
+  }
 }
 
 function check(bench: Bench): void {
-  const checking = (count: number): Job => {
-    const world = bench.file(
-      `corridor-${count}`,
-      count,
-      (random, room) => corridorRoom(random, room, count),
+  for (const count of [MILLION / 4, MILLION]) {
+    const world = corridor(bench, count);
+    const proved = `${world}-with-goal`;
+    Deno.writeTextFileSync(
+      proved,
+      Deno.readTextFileSync(world).replace(/~\n$/, "goal\n~\n"),
     );
-    return { command: [...DENO, `${ROOT}/bin/world.ts`, "check", world] };
-  };
-  bench.table("Checking a corridor", {
-    "250,000 rooms": checking(MILLION / 4),
-    "1,000,000 rooms": checking(MILLION),
-  });
+    bench.table(`Checking a corridor of ${count} rooms`, {
+      ...bench.beside("check", "bin/world.ts", ["check", world]),
+      "with a goal, and its proof": {
+        command: [...DENO, `${ROOT}/bin/world.ts`, "check", proved],
+      },
+    });
+  }
 }
 
 /** The benchmarks, by name. */
-export const SUITES: Record<string, (bench: Bench) => void> = {
+export const SUITES: Record<string, (bench: Bench) => void | Promise<void>> = {
   game,
+  long,
   walk,
   load,
   start,
   solver,
   referee,
   check,
+  prover,
   grade,
 };

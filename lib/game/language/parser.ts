@@ -101,8 +101,10 @@ class Parser {
   /** command = move | assign | var | query | goal | solve | "HINT" | "RESTART" | "UNDO" */
   #command(): PuzzleCommand {
     const at = this.#peek().column;
-    if (this.#matchSoft("HINT")) return { kind: "hint", at };
-    if (this.#matchSoft("RESTART")) return { kind: "restart", at };
+    if (["END", "NEWLINE"].includes(this.#tokens[this.#next + 1].kind)) {
+      if (this.#matchSoft("HINT")) return { kind: "hint", at };
+      if (this.#matchSoft("RESTART")) return { kind: "restart", at };
+    }
     this.#require(this.#grammar.starts.command);
     if (this.#match("ASSIGN")) return this.#assign(at);
     if (this.#match("VAR")) return this.#var(at);

@@ -44,7 +44,11 @@ function repair(words: string[], grammar: Grammar): string | undefined {
 
     const { expected, found } = error;
     const at = tokenize(line, grammar).findIndex((t) => t.column === error.at);
-    const meant = [...expected.flatMap(keywordsOf), ...grammar.softKeywords]
+    const takesSoft = at === 0 || words[at - 1] === "SOLVE";
+    const meant = [
+      ...expected.flatMap(keywordsOf),
+      ...takesSoft ? grammar.softKeywords : [],
+    ]
       .filter((keyword) => resembles(found.text.toUpperCase(), keyword));
     const missing = expected.length === 1 && FIXED[expected[0]];
     if (meant.length === 1) words = words.with(at, meant[0]);

@@ -1,0 +1,58 @@
+/** Times `world solve` on worlds that can be won, and on some that just can't. */
+import { Random } from "../../lib/game/random.ts";
+import { loadWorld, solveWorld } from "../../mod.ts";
+import { type Bench, DENO, ROOT } from "./bench.ts";
+import type { Job } from "./measure.ts";
+import { dungeon } from "./worlds.ts";
+
+const LARGE = { rooms: 200, foes: 30, locks: 20 };
+const SMALL = { rooms: 40, foes: 8, locks: 4 };
+const WORLDS = 3;
+const TOUGHEST_BOSS = 2048;
+
+/** The same world with the weakest last foe that can't be beaten, if there is one. */
+async function barelyLost(seed: number): Promise<string | undefined> {
+  const withBoss = (health: number): string =>
+    dungeon(new Random(seed), SMALL, health);
+  let [won, lost] = [0, TOUGHEST_BOSS];
+  while (lost - won > 1) {
+    const health = won + lost >> 1;
+    const { kind } = solveWorld(await loadWorld(withBoss(health)));
+    if (kind === "solved") won = health;
+    else lost = health;
+  }
+  return won > 0 && lost < TOUGHEST_BOSS ? withBoss(lost) : undefined;
+}
+
+export async function prover(bench: Bench): Promise<void> {
+  const solving = (world: string, exitCode = 0): Job => ({
+    command: [...DENO, `${ROOT}/bin/world.ts`, "solve", world],
+    exitCode,
+  });
+  const jobs: Record<string, Job> = {
+    "Gannet Rock": solving("gannet-rock"),
+    "The Counting House": solving("counting-house"),
+  };
+  const seeds = Array.from(
+    { length: WORLDS },
+    (_, i) => bench.options.seed + i,
+  );
+  for (const seed of seeds) {
+    const file = bench.file(
+      `large-${seed}`,
+      1,
+      () => dungeon(new Random(seed), LARGE, 120),
+    );
+    jobs[`200 rooms, seed ${seed}`] = solving(file);
+  }
+  for (const seed of seeds) {
+    const text = await barelyLost(seed);
+    if (text) {
+      jobs[`40 rooms, lost, seed ${seed}`] = solving(
+        bench.file(`lost-${seed}`, 1, () => text),
+        1,
+      );
+    }
+  }
+  bench.table("Solving worlds", jobs);
+}
