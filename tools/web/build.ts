@@ -1,25 +1,22 @@
 /** Bundles lib/web and gathers the other parts of the page. */
+import { encode } from "../../lib/text/output.ts";
 import type { PageParts } from "../../lib/web/works/page_html.ts";
 import { textOf, titleOfFile } from "../../lib/web/works/work.ts";
 
 const ROOT = new URL("../../", import.meta.url);
 
 export async function buildParts(): Promise<PageParts> {
-  const [script, style] = await Promise.all([
+  const [code, style] = await Promise.all([
     bundle("lib/web/main.ts", "--format=iife", "--platform=browser"),
     bundle("lib/web/styles/page.css"),
   ]);
-  if (/<\/script|<!--/i.test(script)) {
-    throw new Error("the script holds text that would end its element");
-  }
-  const hash = await crypto.subtle
-    .digest("SHA-256", new TextEncoder().encode(script));
+  const script = await unpacker(code);
   const folder = new URL("docs/puzzles/", ROOT);
   const names = Array.from(Deno.readDirSync(folder), ({ name }) => name);
   return {
     script,
     style,
-    scriptHash: new Uint8Array(hash).toBase64(),
+    scriptHashes: await Promise.all([script, code].map(hashOf)),
     puzzles: names.filter((name) => name.endsWith(".txt")).sort().map((
       name,
     ) => ({
@@ -28,6 +25,21 @@ export async function buildParts(): Promise<PageParts> {
       text: textOf(Deno.readFileSync(new URL(name, folder))),
     })),
   };
+}
+
+/** A script that unpacks `code` and runs it, which halves the page. */
+async function unpacker(code: string): Promise<string> {
+  const packed = await new Response(
+    new Blob([code]).stream().pipeThrough(new CompressionStream("deflate")),
+  ).bytes();
+  return `const bytes = Uint8Array.from(atob("${packed.toBase64()}"), (c) => c.charCodeAt(0));
+new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text()
+  .then((text) => document.body.append(Object.assign(document.createElement("script"), { id: "code", text })));`;
+}
+
+async function hashOf(script: string): Promise<string> {
+  const hash = await crypto.subtle.digest("SHA-256", encode(script));
+  return `'sha256-${new Uint8Array(hash).toBase64()}'`;
 }
 
 async function bundle(entry: string, ...flags: string[]): Promise<string> {

@@ -10,7 +10,7 @@ let scriptUrl: string | undefined;
 
 function startWorker(): Worker {
   scriptUrl ??= URL.createObjectURL(
-    new Blob([thisPage().script], { type: "text/javascript" }),
+    new Blob([thisPage().code], { type: "text/javascript" }),
   );
   return new Worker(scriptUrl);
 }

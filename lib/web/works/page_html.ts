@@ -4,9 +4,10 @@ import type { Work } from "./work.ts";
 /** What every copy of the page has. */
 export interface PageParts {
   readonly style: string;
+  /** It unpacks the page's code into the element `#code`. */
   readonly script: string;
-  /** The SHA-256 of `script`, in base64: no other script may run. */
-  readonly scriptHash: string;
+  /** Of those two, as a security policy has them: no other script may run. */
+  readonly scriptHashes: readonly string[];
   readonly puzzles: readonly Work[];
 }
 
@@ -23,11 +24,11 @@ const ICON = "data:image/svg+xml," + encodeURIComponent(
 );
 
 export function pageHtml(parts: PageParts, carried?: Work): string {
-  const { style, script, scriptHash, puzzles } = parts;
-  const data: PageData = { scriptHash, puzzles, carried };
+  const { style, script, scriptHashes, puzzles } = parts;
+  const data: PageData = { scriptHashes, puzzles, carried };
   const title = (carried ? `${carried.title} · Parlor` : "Parlor")
     .replace(/[&<]/g, (c) => `&#${c.charCodeAt(0)};`);
-  const policy = `default-src 'none'; script-src 'sha256-${scriptHash}'; ` +
+  const policy = `default-src 'none'; script-src ${scriptHashes.join(" ")}; ` +
     "worker-src blob:; style-src 'unsafe-inline'; img-src data:";
   return `<!DOCTYPE html>
 <html lang="en">
