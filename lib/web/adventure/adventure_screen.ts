@@ -65,16 +65,16 @@ export async function adventureScreen(
   function draw({ outcomes, arrival, player, map: svg }: Turn): void {
     const scene = arrival[0] as Scene;
     const isOver = player.health === 0 || arrival.at(-1)?.kind === "won";
-    const doors = [...outcomes, ...arrival].filter((o): o is Door =>
-      o.kind === "puzzle" && (o.isSolved || arrival.includes(o))
-    );
+    // A door that has just been solved stays in sight for that turn.
+    const shown = [...arrival, outcomes.at(-1)]
+      .find((outcome): outcome is Door => outcome?.kind === "puzzle");
     const wasHidden = door.element.hidden;
-    door.show(doors.at(-1));
+    door.show(shown);
     if (wasHidden) door.element.scrollIntoView({ block: "nearest" });
     refill(
       reach,
       isOver
-        ? tap("Play again", "restart", { class: "primary" })
+        ? [tap("Take back the last turn", "undo"), tap("Play again", "restart")]
         : [compass(scene), things(scene, player, outcomes.at(-1))],
     );
     refill(character, sheet(player));

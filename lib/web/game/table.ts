@@ -104,7 +104,8 @@ export class Table {
       remarks,
       redraw && h("span", { class: "unseen" }, spoken(state.board)),
     );
-    this.#status.classList.toggle("news", outcome.news !== undefined);
+    if (outcome.news) this.#status.classList.add("news");
+    else if (lines.length > 1) this.#status.classList.add("listing");
   }
 
   draw(outcome?: PuzzleOutcome): void {
@@ -118,7 +119,7 @@ export class Table {
   }
 
   say(...remarks: Child[]): void {
-    this.#status.classList.remove("news");
+    this.#status.classList.remove("news", "listing");
     fill(this.#status, remarks);
   }
 

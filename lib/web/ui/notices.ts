@@ -37,7 +37,7 @@ export class Notices {
         dismiss();
         offer.act();
       }),
-      button("×", dismiss, { class: "quiet", "aria-label": "Dismiss" }),
+      button("×", dismiss, { class: "quiet close", "aria-label": "Dismiss" }),
     );
     this.element.append(notice);
     notice.scrollIntoView({ block: "nearest" });

@@ -45,6 +45,8 @@ export const ADVENTURE: Steps = {
     await visitor.press(`*${KEYS.right}`);
     await visitor.click("Go up");
     await visitor.sees(LATEST, "You win!");
+    await visitor.click("Play again");
+    await visitor.sees(".things", "Cart");
   },
 
   async "saves go to the terminal's engine, and come from it"(visitor) {
