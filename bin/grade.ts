@@ -20,6 +20,7 @@ import {
   marksForGradescope,
 } from "../lib/grading/reports/gradebook.ts";
 import type { Marks } from "../lib/grading/reports/marks.ts";
+import { list } from "../lib/text/english.ts";
 import { quote } from "../lib/text/quote.ts";
 
 const HELP = `Usage: grade 2048|mud [OPTIONS] FOLDER...
@@ -89,11 +90,11 @@ async function main(flags: Flags, { out, err }: Terminal): Promise<void> {
   if (mode === "gradescope" && submissions.length > 1) {
     throw usageFailure("--gradescope takes one submission");
   }
-  for (const name of submissions.length > 1 ? scheme.recipes.keys() : []) {
-    if (submissions.some((submission) => submission.name === name)) continue;
-    err.line(
-      `Warning: the rubric has ${quote(name)}, but no folder is so named`,
-    );
+  const unused = scheme.recipes.keys().toArray()
+    .filter((name) => !submissions.some((each) => each.name === name));
+  if (unused.length > 0 && submissions.length > 1) {
+    const names = list(unused.map((name) => quote(name)), "or");
+    err.line(`Warning: no folder is named ${names}, as in the rubric`);
   }
   const folder = flags.text("feedback");
   const writeFeedback = folder ? openFeedbackFolder(folder) : undefined;

@@ -70,29 +70,31 @@ export function readTrace(stderr: string, typed: readonly string[]): Trace {
     const plain = withoutColours(text);
     const marked = plain.replaceAll(AT, "?").replace(CELL, ` ${AT}$1$2 `);
     const { answers, stray } = readLine(text, marked.match(token) ?? [], typed);
-    // With no newlines, the last state may have been cut short.
-    const kind = answers.length > 1
-      ? "line-ends"
-      : stray || plain !== text || answers.length === 0
-      ? "only-answers"
-      : answers[0].state && !WELL_FORMED.test(text) && "format";
-    if (kind) trace.flaws.push({ kind, text, at: trace.answers.length });
+    const note = (kind: Flaw["kind"], after = 0): unknown =>
+      trace.flaws.push({ kind, text, at: trace.answers.length + after });
+    const hasText = stray !== undefined || plain !== text || !answers.length;
+    if (hasText) note("only-answers", stray);
+    if (answers.length > 1) note("line-ends");
+    else if (!hasText && answers[0].state && !WELL_FORMED.test(text)) {
+      note("format");
+    }
     for (const answer of answers) trace.answers.push(answer);
   }
   return trace;
 }
 
+/** `stray` is how many answers came before any other text. */
 function readLine(
   text: string,
   tokens: string[],
   typed: readonly string[],
-): { answers: Answer[]; stray: boolean } {
+): { answers: Answer[]; stray?: number } {
   const isNumber = (token = ""): boolean => /^-?\d+(\.\d+)?$/.test(token);
   if (tokens.length === 1 && isNumber(tokens[0])) {
-    return { answers: [{ text, number: tileOf(tokens[0]) }], stray: false };
+    return { answers: [{ text, number: tileOf(tokens[0]) }] };
   }
   const answers: Answer[] = [];
-  let stray = false;
+  let stray: number | undefined;
   let names: (readonly string[])[] | undefined;
   let cell: number | "off the board" | undefined;
   for (let at = 0; at < tokens.length;) {
@@ -101,7 +103,7 @@ function readLine(
       at++;
       if (names && token.startsWith(AT)) {
         cell = cellAt(Number(token[1]), Number(token[2])) ?? "off the board";
-      } else if (cell === undefined) stray = true;
+      } else if (cell === undefined) stray ??= answers.length;
       else if (cell !== "off the board" && /^(?!and$)\w/.test(token)) {
         names![cell] = [...names![cell], token];
       }
@@ -117,7 +119,7 @@ function readLine(
         const state = { values: part.map(tileOf), names };
         answers.push({ text, state, fraction });
       } else if (part.join() === "-1") answers.push({ text, number: -1 });
-      else stray = true;
+      else stray ??= answers.length;
     }
   }
   return { answers, stray };

@@ -122,12 +122,9 @@ function stopFinding(
   if (!previous || !landmarkOf(line) || isPlainAssign(previous)) {
     return stopped(run, lines, "on", parse(line).kind);
   }
-  const finding = stopped(
-    run,
-    lines.slice(0, -1),
-    "after",
-    parse(previous).kind,
-  );
+  // A flood begins with what looks like an answer.
+  const when = run.ending.kind === "flood" ? "on" : "after";
+  const finding = stopped(run, lines.slice(0, -1), when, parse(previous).kind);
   const gaveUp = isError(previous) && finding.ending?.kind === "exit";
   return gaveUp ? { ...finding, owner: "errors/recovery" } : finding;
 }

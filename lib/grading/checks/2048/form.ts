@@ -51,7 +51,9 @@ export function formFindings(
     const lines = flaw.at === 0 && kind === "only-answers"
       ? []
       : linesUpTo(flaw.at + Number(kind === "line-ends"));
-    const found = shorten(flaw.text, 76) || "(an empty line)";
+    const text = flaw.text.replace(/^[-\d ]{40,}(?=[^-\d ])/, "... ");
+    const found = shorten(kind === "only-answers" ? text : flaw.text, 76) ||
+      "(an empty line)";
     return [{ ...said, owner: `trace/${kind}`, lines, found }];
   });
 

@@ -115,6 +115,16 @@ Deno.test("a fault of form is one finding, and the rest is judged", async () => 
   }
 });
 
+Deno.test("two faults of form are two findings, and no more", async () => {
+  const edit = (trace: string) =>
+    trace.replaceAll("\n", "").replaceAll("-1", "Syntax error at line 1\n-1");
+  const result = await marks({ edit, dialect: { query: "state" } });
+  assertEquals(idsOf(result, "failed"), [
+    "trace/only-answers",
+    "trace/line-ends",
+  ]);
+});
+
 Deno.test("a crash, a hang and a flood are called that, with their command", async () => {
   const cases: [Ending, string, RegExp][] = [
     [

@@ -6,7 +6,8 @@ export function splitStates(
   numbers: string[],
   typed: readonly string[],
 ): string[][] {
-  if (numbers.length === CELLS) return [numbers];
+  // No check leads to a negative tile, so -10 is a -1 and then a 0.
+  if (numbers.length === CELLS && !/^-1\d/.test(numbers[0])) return [numbers];
   // A lone digit can't be two values.
   if (numbers[CELLS - 1]?.length === 1 && numbers[0][0] !== "-") {
     return split(numbers);
