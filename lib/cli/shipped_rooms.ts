@@ -1,5 +1,4 @@
 /** Lets `lab2a` play the project's own `rooms.txt` with no permission. */
-import { pathToFileURL } from "node:url";
 
 /**
  * The file as a text module, if that is what `path` names and reading it isn't
@@ -19,7 +18,15 @@ function isShipped(path: string): boolean {
   const isSource = import.meta.url.endsWith("/lib/cli/shipped_rooms.ts");
   // After a link, `..` leads somewhere that the path's text doesn't show.
   const isPlain = !/[^./\\][/\\]+\.\.[/\\]/.test(path);
-  const shipped = new URL("../../rooms.txt", import.meta.url);
-  return isSource && isPlain &&
-    decodeURI(pathToFileURL(path).href) === decodeURI(shipped.href);
+  const shipped = `${import.meta.dirname}/../../rooms.txt`;
+  return isSource && isPlain && absolute(path) === absolute(shipped);
+}
+
+/** Not by `node:path`, which would add a quarter to the program's start. */
+function absolute(path: string): string {
+  const separator = Deno.build.os === "windows" ? /[/\\]/ : "/";
+  const encoded = (text: string): string =>
+    text.split(separator).map(encodeURIComponent).join("/");
+  const whole = /^(\/|\w:)/.test(path) ? path : `${Deno.cwd()}/${path}`;
+  return new URL(`file:///${encoded(whole)}`).href;
 }

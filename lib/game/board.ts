@@ -2,6 +2,7 @@
 import type { Random } from "./random.ts";
 import {
   CELLS,
+  DIRECTIONS,
   MAX_TILE,
   merge,
   type Move,
@@ -38,12 +39,12 @@ const UNNAMED: readonly Names[] = EMPTY.map(() => NAMELESS);
 const ALWAYS_SAFE = Math.floor(Math.sqrt(MAX_TILE));
 const emptyCells = new Uint8Array(CELLS);
 
-/** The first cell at each edge, and the steps inwards and to the next line. */
+/** For each direction: the first cell at its edge, and the steps in and across. */
 const COURSES = [
-  { direction: "LEFT", first: 0, inwards: 1, across: SIDE },
-  { direction: "RIGHT", first: SIDE - 1, inwards: -1, across: SIDE },
-  { direction: "UP", first: 0, inwards: SIDE, across: 1 },
-  { direction: "DOWN", first: CELLS - SIDE, inwards: -SIDE, across: 1 },
+  { first: 0, inwards: 1, across: SIDE },
+  { first: SIDE - 1, inwards: -1, across: SIDE },
+  { first: 0, inwards: SIDE, across: 1 },
+  { first: CELLS - SIDE, inwards: -SIDE, across: 1 },
 ];
 
 /** The 16 cells, their values and their names. */
@@ -143,10 +144,12 @@ export class Board implements Tiles {
     return trial.#ceiling > MAX_TILE;
   }
 
-  #slide(move: Move, reading: Reading, slides?: Slide[]): boolean {
-    const { first, inwards, across } = COURSES.find((course) =>
-      course.direction === move.direction
-    )!;
+  #slide(
+    { operation, direction }: Move,
+    reading: Reading,
+    slides?: Slide[],
+  ): boolean {
+    const { first, inwards, across } = COURSES[DIRECTIONS.indexOf(direction)];
     const values = this.#values;
     let changed = false;
     for (let line = 0; line < SIDE; line++) {
@@ -157,16 +160,25 @@ export class Board implements Tiles {
       for (let step = 0, from = edge; step < SIDE; step++, from += inwards) {
         const value = values[from];
         if (value === 0) continue;
-        const merged = value === waiting;
-        const to = merged ? free - inwards : free;
-        const result = merged ? merge(move.operation, value) : value;
-        if (slides) noteSlide(slides, { from, to, merged });
-        if (from !== to) {
+        if (value === waiting) {
+          const to = free - inwards;
+          const result = merge(operation, value);
+          slides?.push({ ...slides.pop()!, merged: true }, {
+            from,
+            to,
+            merged: true,
+          });
           this.#carry(from, to, result);
+          if (result === 0 && reading === "B") free = to;
+          waiting = 0;
           changed = true;
+        } else {
+          slides?.push({ from, to: free, merged: false });
+          if (from !== free) this.#carry(from, free, value);
+          changed ||= from !== free;
+          waiting = value;
+          free += inwards;
         }
-        waiting = merged ? 0 : value;
-        free = result === 0 && reading === "B" ? to : to + inwards;
       }
     }
     return changed;
@@ -177,15 +189,10 @@ export class Board implements Tiles {
     const carried = this.#names[from];
     if (carried.length > 0) {
       const met = this.#names[to];
-      this.#names[to] = met.length === 0 ? carried : [...met, ...carried];
+      this.#names[to] = met.length === 0 ? carried : met.concat(carried);
+      this.#names[from] = NAMELESS;
     }
-    this.assign(from, 0);
+    this.#values[from] = 0;
     this.assign(to, value);
   }
-}
-
-/** A tile that merges does so with the one before it. */
-function noteSlide(slides: Slide[], slide: Slide): void {
-  if (slide.merged) slides.push({ ...slides.pop()!, merged: true });
-  slides.push(slide);
 }

@@ -26,9 +26,9 @@ export class Grid {
   /** A bit for each cell whose value doesn't fit its field. */
   #tooWide = 0;
   /** What the picture shows. */
-  readonly #shown = new Float64Array(CELLS);
+  readonly #shown = Array.from({ length: CELLS }, () => 0);
 
-  write(out: Output, values: readonly number[]): void {
+  update(values: readonly number[]): void {
     const shown = this.#shown;
     for (let cell = 0; cell < shown.length; cell++) {
       const value = values[cell];
@@ -38,7 +38,10 @@ export class Grid {
       if (value >= TOO_WIDE) this.#tooWide |= 1 << cell;
       else putField(this.#view, FIELDS[cell], value);
     }
-    out.bytes(this.#tooWide === 0 ? this.#picture : drawWide(values));
+  }
+
+  write(out: Output): void {
+    out.bytes(this.#tooWide === 0 ? this.#picture : drawWide(this.#shown));
   }
 }
 

@@ -80,38 +80,45 @@ export class PlainView {
   /** Shows the start state, then the prompt. */
   start(news?: readonly News[]): void {
     this.#draw(STARTED);
-    this.#finish(undefined, news);
+    this.#announce(news);
+    this.#finish({ kind: "restarted" });
   }
 
   /** Shows an outcome, then the prompt. */
   show(outcome: PuzzleOutcome): void {
     this.#describe(outcome);
-    this.#finish(outcome, outcome.news);
+    if (this.#state.goal) this.#announce(outcome.news);
+    this.#finish(outcome);
   }
 
   prompt(): void {
     this.#outputs.out.bytes(PROMPT);
   }
 
-  #finish(outcome: PuzzleOutcome | undefined, news?: readonly News[]): void {
+  #announce(news: readonly News[] = []): void {
+    for (const item of news) this.#say(newsSentence(item, this.#state));
+  }
+
+  #finish(outcome: PuzzleOutcome): void {
     const { out, err, watched } = this.#outputs;
-    news?.forEach((item) => this.#say(newsSentence(item, this.#state)));
     if (watched) out.flush();
-    if (outcome) this.#trace.write(outcome);
-    else this.#trace.state();
+    this.#trace.write(outcome);
     if (watched) err.flush();
-    out.bytes(outcome?.kind === "error" ? PROMPT : INVITATION);
+    out.bytes(outcome.kind === "error" ? PROMPT : INVITATION);
   }
 
   #describe(outcome: PuzzleOutcome): void {
     const { out } = this.#outputs;
     switch (outcome.kind) {
       case "moved": {
-        const way = DIRECTIONS.findIndex((way) => way === outcome.direction);
-        return this.#draw(this.#moveSentences[way][outcome.changed ? 1 : 0]);
+        const way = DIRECTIONS.indexOf(outcome.direction);
+        return this.#draw(
+          this.#moveSentences[way][outcome.changed ? 1 : 0],
+          outcome.changed,
+        );
       }
       case "assigned":
-        return this.#draw(ASSIGNED);
+        return this.#draw(ASSIGNED, outcome.changed);
       case "value":
         if (outcome.value === 0) return out.bytes(EMPTY);
         out.bytes(VALUES[outcome.cell]);
@@ -138,9 +145,10 @@ export class PlainView {
     this.#outputs.out.line(`2048> ${text}`);
   }
 
-  #draw(sentence: Uint8Array): void {
+  #draw(sentence: Uint8Array, changed = true): void {
     const { out } = this.#outputs;
     out.bytes(sentence);
-    this.#grid.write(out, this.#state.board.values);
+    if (changed) this.#grid.update(this.#state.board.values);
+    this.#grid.write(out);
   }
 }

@@ -16,14 +16,15 @@ export function traceLine(outcome: PuzzleOutcome, board: Tiles): string {
 }
 
 /**
- * Writes those lines. Names that haven't changed since the last state line are
+ * Writes those lines. What hasn't changed since the last state line are
  * copied from it, which is far cheaper than writing them anew.
  */
 export class TraceWriter {
   readonly #out: Output;
   readonly #board: Tiles;
   readonly #lastNames = new Array<Names | undefined>(CELLS).fill(undefined);
-  // Where the last state line's names start, and where it ends.
+  // Where the last state line's values and names start, and where it ends.
+  #valuesAt = -1;
   #namesAt = -1;
   #end = -1;
 
@@ -45,13 +46,18 @@ export class TraceWriter {
       }
       case "unknown":
         return this.#number(outcome.values.length);
+      case "moved":
+      case "assigned":
+        return this.#state(outcome.changed);
       default:
-        return this.state();
+        return this.#state();
     }
   }
 
-  state(): void {
+  #state(changed = true): void {
     const out = this.#out;
+    if (!changed && out.repeat(this.#valuesAt, this.#end)) return;
+    this.#valuesAt = out.position;
     out.numbers(this.#board.values);
     const namesAt = out.position;
     if (this.#noteNames() || !out.repeat(this.#namesAt, this.#end)) {
