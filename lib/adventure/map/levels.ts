@@ -1,5 +1,5 @@
 /** Sorts a map's sheets into levels, by the exits that lead up and down. */
-import { stepOf } from "../../rooms/compass.ts";
+import { opposite, stepOf } from "../../rooms/compass.ts";
 import type { World } from "../world/world.ts";
 import type { Layout } from "./layout.ts";
 import type { Sheet } from "./sheet.ts";
@@ -10,15 +10,16 @@ export interface Level {
   readonly sheets: readonly Sheet[];
 }
 
-/** For each sheet, those that an exit joins it to, and how far up they are. */
-type Neighbours = Map<Sheet, [sheet: Sheet, rise: number][]>;
+/** A sheet that an exit joins another to, and how far up it is. */
+type Neighbour = readonly [sheet: Sheet, rise: number];
+type Neighbours = (sheet: Sheet) => Neighbour[];
 
 /** From the top down, with the start on level 0; then what it doesn't adjoin. */
 export function levelsOf(world: World, layout: Layout): Level[] {
   const { sheets } = layout;
   if (world.hasOnlyCompass) return [{ caption: "", sheets }];
   const neighbours = neighboursOf(world, layout);
-  if (!neighbours.values().some((all) => all.some(([, rise]) => rise))) {
+  if (!sheets.some((sheet) => neighbours(sheet).some(([, rise]) => rise))) {
     return [{ caption: "", sheets }];
   }
   const levels: Level[] = [];
@@ -42,17 +43,28 @@ export function levelsOf(world: World, layout: Layout): Level[] {
   return levels;
 }
 
+/** Only one-way exits are kept, since a tower may have millions of sheets. */
 function neighboursOf(world: World, layout: Layout): Neighbours {
-  const neighbours: Neighbours = new Map(layout.sheets.map((s) => [s, []]));
+  const arriving = new Map<Sheet, Neighbour[]>();
   for (const room of layout.rooms()) {
     for (const { way, to } of world.exits(room)) {
+      if (world.exit(to, opposite(way)) === room) continue;
       const [here, there] = [layout.sheetOf(room)!, layout.sheetOf(to)];
       if (!there || there === here) continue;
-      neighbours.get(here)!.push([there, stepOf(way)[2]]);
-      neighbours.get(there)!.push([here, -stepOf(way)[2]]);
+      if (!arriving.has(there)) arriving.set(there, []);
+      arriving.get(there)!.push([here, -stepOf(way)[2]]);
     }
   }
-  return neighbours;
+  return (sheet) => {
+    const leaving: Neighbour[] = [];
+    for (const { room } of sheet.places()) {
+      for (const { way, to } of world.exits(room)) {
+        const there = layout.sheetOf(to);
+        if (there && there !== sheet) leaving.push([there, stepOf(way)[2]]);
+      }
+    }
+    return leaving.concat(arriving.get(sheet) ?? []);
+  };
 }
 
 /** Gives a height to every sheet that is joined to the first, and lists them. */
@@ -64,7 +76,7 @@ function survey(
   const part = [first];
   heights.set(first, 0);
   for (const sheet of part) {
-    for (const [other, rise] of neighbours.get(sheet)!) {
+    for (const [other, rise] of neighbours(sheet)) {
       if (heights.has(other)) continue;
       heights.set(other, heights.get(sheet)! + rise);
       part.push(other);

@@ -31,6 +31,7 @@ export function darkStyle(root: string): string {
 }
 
 export function xml(text: string): string {
+  if (!/[&<>"']/.test(text)) return text;
   return text.replace(
     /[&<>"']/g,
     (c) =>
