@@ -78,7 +78,8 @@ export function blowsFrom(
         .filter(({ weapon, opening }) =>
           melee.length === 0 || weapon.damage! > kit.blade.damage! ||
           !reaches(foe, opening.vantage.distance)
-        );
+        )
+        .sort((a, b) => b.weapon.damage! - a.weapon.damage!);
       return [...shots, ...melee];
     },
   );
@@ -111,7 +112,7 @@ export class Fights {
     this.#health = health;
   }
 
-  /** Unless `mixed`, a fight uses at most one bow, which is far less to search. */
+  /** Unless `mixed`, a bow is changed only when empty, and for the next best. */
   best(
     foe: Fighter,
     blows: readonly Blow[],
@@ -199,20 +200,23 @@ export class Fights {
     const players = blows.map(({ weapon, opening }) =>
       wielding(weapon, opening.kit.armor)
     );
-    const allows = (
-      { blow, fired }: Fight,
-      { bow, weapon, opening }: Blow,
-    ): boolean =>
-      opening.age <= blows[blow].opening.age && (bow < 0 ||
-        fired[bow] < weapon.ammo! &&
-          (mixed || fired.every((n, other) => n === 0 || other === bow)));
+    const allows = ({ blow: last, fired }: Fight, blow: number): boolean => {
+      const { bow, weapon, opening } = blows[blow];
+      if (opening.age > blows[last].opening.age) return false;
+      if (bow < 0 || fired[bow] >= weapon.ammo!) return bow < 0;
+      const takesOver = blow === last + 1 &&
+        fired[blows[last].bow] === blows[last].weapon.ammo;
+      return mixed || takesOver || (blow === last && fired[bow] > 0) ||
+        fired.every((shots, other) => shots === 0 || other === bow);
+    };
     const rounds = [[start]];
     for (const round of rounds) {
       const next = new Map<string, Fight>();
       for (const before of round.filter(({ foe }) => foe.health > 0)) {
+        this.#effort.spend(blows.length >> 2);
         blows.forEach(({ bow, opening: { vantage, age } }, blow) => {
-          if (!allows(before, blows[blow])) return;
-          this.#effort.spend(10);
+          if (!allows(before, blow)) return;
+          this.#effort.spend(10 + before.fired.length);
           const { foe, suffered: hurt = 0 } = exchange(
             players[blow],
             before.foe,

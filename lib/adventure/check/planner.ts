@@ -45,7 +45,7 @@ export interface Plan {
 /** How much of each round of strides is kept. */
 export interface Breadth {
   readonly plans: number;
-  /** Whether one fight may use several bows. */
+  /** Whether a fight may mix bows freely, which is far more to search. */
   readonly mixed: boolean;
 }
 

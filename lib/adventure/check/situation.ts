@@ -109,6 +109,7 @@ export class Situation {
   /** `foe` is the first in the room, as the fight left it. */
   afterBeating(target: number, foe: Fighter): Situation {
     const contents = contentsOf(this.#setting.world, this.state, target);
+    this.#setting.effort.spend(contents.items.length + contents.foes.length);
     const state = withContents(this.state, target, {
       ...contents,
       items: [...contents.items, ...belongings(foe)],

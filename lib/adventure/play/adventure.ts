@@ -62,6 +62,8 @@ export class Adventure {
   /** The commands of a line that wait for an answer or a restore. */
   #rest = "";
   #answer: Intent["answer"];
+  /** Kept until the state changes, since a line may hold thousands of commands. */
+  #surroundings: Surroundings | undefined;
   #last: Sentence | undefined;
   #recent: readonly Noun["thing"][] = [];
 
@@ -152,7 +154,12 @@ export class Adventure {
   }
 
   #here(): Surroundings {
-    return new Surroundings(this.world, this.#history.state, this.#recent);
+    const { state } = this.#history;
+    if (this.#surroundings?.state !== state) {
+      this.#surroundings = new Surroundings(this.world, state);
+    }
+    this.#surroundings.recent = this.#recent;
+    return this.#surroundings;
   }
 
   #cut(text: string): [command: string, rest: string] {

@@ -112,8 +112,14 @@ export function matching(
 ): Noun[] {
   const best = (text: string): Noun[] => {
     const phrase = typedPhrase(text, inReach);
+    const [first] = phrase.bare;
+    const likely = nouns.filter((noun) => {
+      const { name, detail } = known(noun);
+      return name.bare.has(first) || phrase.plain === detail ||
+        phrase.plain === name.plain;
+    });
     return MATCHERS.values()
-      .map((matches) => nouns.filter((noun) => matches(phrase, noun)))
+      .map((matches) => likely.filter((noun) => matches(phrase, noun)))
       .find((found) => found.length > 0) ?? [];
   };
   const found = best(typed);

@@ -13,13 +13,12 @@ export class Surroundings {
   readonly carried: Noun[];
   readonly scenery: Noun[];
   readonly all: Noun[];
-  readonly #recent: readonly Noun["thing"][];
+  /** What "it" and "them" stand for. */
+  recent: readonly Noun["thing"][] = [];
 
-  /** `recent` is what "it" and "them" stand for. */
   constructor(
     readonly world: World,
     readonly state: State,
-    recent: readonly Noun["thing"][] = [],
   ) {
     const { items, foes } = contentsOf(world, state);
     const { slots, weapon, armor } = state.player;
@@ -35,7 +34,6 @@ export class Surroundings {
     this.scenery = world.scenery(state.room)
       .map((thing, index) => ({ kind: "scenery", thing, index }));
     this.all = [...this.foes, ...this.lying, ...this.carried, ...this.scenery];
-    this.#recent = recent;
   }
 
   /** Those of `nouns` that the words mean: a name, else a pronoun or a slot. */
@@ -49,7 +47,7 @@ export class Surroundings {
       );
     }
     // A shot or a blow replaces a record, which leaves only its name to go by.
-    return this.#recent.flatMap((thing) =>
+    return this.recent.flatMap((thing) =>
       nouns.find((noun) => noun.thing === thing) ??
         nouns.find((noun) => noun.thing.name === thing.name) ?? []
     );
@@ -62,7 +60,7 @@ export class Surroundings {
     nouns: readonly Noun[],
   ): Refusal {
     if (PRONOUN.test(typed)) {
-      const name = this.#recent[0]?.name;
+      const name = this.recent[0]?.name;
       return name === undefined
         ? refusal("no-it", { name: typed })
         : refusal(reason, { name });
