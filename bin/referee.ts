@@ -1,9 +1,8 @@
 #!/usr/bin/env -S deno run --allow-read
 /** Judges traces of 2048 interpreters, and generates commands for them. */
 import { Failure, usageFailure } from "../lib/cli/failure.ts";
-import { openScript, STDIN } from "../lib/cli/files.ts";
+import { openScript, openShared, STDIN } from "../lib/cli/files.ts";
 import type { Flags } from "../lib/cli/flags.ts";
-import { openOnce } from "../lib/cli/grade/open_once.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { freshSeed, MAX_SEED } from "../lib/game/random.ts";
 import { READINGS } from "../lib/game/rules.ts";
@@ -62,7 +61,7 @@ function openCommands(flags: Flags, path: string): Judge {
     subtract: flags.choice("subtract", READINGS),
   };
   try {
-    const { read } = openOnce(path);
+    const { read } = openShared(path);
     return judgeAgainst(() => openScript(path, read()), options);
   } catch (error) {
     if (error instanceof Failure) {
@@ -77,7 +76,7 @@ function openCommands(flags: Flags, path: string): Judge {
 function* judgeEach(judge: Judge, files: string[]): Generator<Judged> {
   for (const file of files) {
     try {
-      using trace = openOnce(file);
+      using trace = openShared(file);
       const verdict = judge(trace.read);
       if (!verdict.ok) Deno.exitCode ||= 1;
       yield { file, verdict };

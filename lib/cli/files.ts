@@ -59,17 +59,41 @@ function whyNoScript(start: Uint8Array): string | undefined {
   }
 }
 
-/** Opens a file, or `-`, as often as needed. A pipe's bytes must be kept. */
-export function rereadable(path: string): () => Iterable<Uint8Array> {
-  using file = path === STDIN ? undefined : open(path);
-  if (file?.statSync().isFile) return () => readChunks(path);
-  const kept: Uint8Array[] = [];
-  let size = 0;
-  for (const chunk of file ? chunksOf(file, showPath(path)) : stdinChunks()) {
-    kept.push(chunk.slice());
-    if ((size += chunk.length) <= MAX_PIPED_BYTES) continue;
-    const cause = "a pipe or device is over the limit of 256 MiB";
-    throw new Failure(`cannot read ${showPath(path)}: ${cause}`);
+/** Each call of `read` starts at the top, and keeps its own place. */
+export interface SharedFile extends Disposable {
+  read(): Iterable<Uint8Array>;
+}
+
+/** Opens a file, or `-`, for any number of readers on one descriptor. */
+export function openShared(path: string): SharedFile {
+  const file = path === STDIN ? undefined : open(path);
+  const name = showPath(path);
+  if (!file?.statSync().isFile) {
+    using _closed = file;
+    const kept = keep(file ? chunksOf(file, name) : stdinChunks(), name);
+    return { read: () => kept, [Symbol.dispose](): void {} };
   }
-  return () => kept;
+  return {
+    read(): Iterable<Uint8Array> {
+      let place = 0;
+      const readSync = (buffer: Uint8Array): number | null => {
+        file.seekSync(place, Deno.SeekMode.Start);
+        const size = file.readSync(buffer);
+        place += size ?? 0;
+        return size;
+      };
+      return chunksOf({ readSync }, name);
+    },
+    [Symbol.dispose]: () => file.close(),
+  };
+}
+
+/** A pipe can't be read twice. */
+function keep(chunks: Iterable<Uint8Array>, name: string): Uint8Array[] {
+  let size = 0;
+  return Array.from(chunks, (chunk) => {
+    if ((size += chunk.length) <= MAX_PIPED_BYTES) return chunk.slice();
+    const cause = "a pipe or device is over the limit of 256 MiB";
+    throw new Failure(`cannot read ${name}: ${cause}`);
+  });
 }

@@ -1,7 +1,7 @@
 /** What the benchmark's suites share. */
 import { Random } from "../../lib/game/random.ts";
 import type { Output } from "../../lib/text/output.ts";
-import { type Job, type Measure, Stopwatch } from "./measure.ts";
+import { type Job, Stopwatch } from "./measure.ts";
 import { writeLines } from "./workloads.ts";
 
 export const ROOT = `${import.meta.dirname}/../..`;

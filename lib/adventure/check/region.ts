@@ -1,4 +1,5 @@
 /** The rooms that a player can go to and come back from, with no fight. */
+import { SLOTS } from "../../items/character.ts";
 import type { Way } from "../../rooms/compass.ts";
 import { contentsOf, type State } from "../play/state.ts";
 import { closedPuzzle } from "../play/travel.ts";
@@ -34,7 +35,7 @@ export class Region implements Gathered {
   readonly emptied: Uint8Array;
   kit: Kit;
   /** Whether a goal can be walked to, if only by one-way exits. */
-  reachesGoal = false;
+  readonly reachesGoal: boolean;
   /** The rooms inside, in the order in which they were found. */
   readonly rooms: number[] = [];
   readonly #setting: Setting;
@@ -49,7 +50,10 @@ export class Region implements Gathered {
     this.emptied = before.emptied.slice();
     this.kit = before.kit;
     setting.effort.spend(20 + this.keys.size + (setting.world.size >> 5));
-    this.#flood();
+    // With more keys than slots, each one-way exit must be a stride of its own.
+    this.reachesGoal = this.#flood().some((room) =>
+      this.has(room) || this.keys.size <= SLOTS
+    );
   }
 
   has(room: number): boolean {
@@ -83,12 +87,14 @@ export class Region implements Gathered {
     return this.hasFoes(to) && !(to === state.room && room === state.from);
   }
 
-  #flood(): void {
+  /** Returns the rooms from which a goal can be entered. */
+  #flood(): number[] {
     const { world, effort } = this.#setting;
     const marks = this.#marks;
     const sources = new Map<number, number[]>();
     const waiting = new Map<string, Passage[]>();
     const exits: Passage[] = [];
+    const beforeGoal: number[] = [];
     const enter = (room: number): void => {
       if (marks[room] === INSIDE) return;
       marks[room] = INSIDE;
@@ -107,7 +113,7 @@ export class Region implements Gathered {
         }
         continue;
       }
-      if (next === exits.length) return;
+      if (next === exits.length) return beforeGoal;
       const exit = exits[next++];
       const { room, way, to } = exit;
       if (!this.isOpen(room, way)) {
@@ -115,7 +121,7 @@ export class Region implements Gathered {
         if (key !== undefined && !this.keys.has(key)) {
           append(waiting, key, exit);
         }
-      } else if (world.goals.has(to)) this.reachesGoal = true;
+      } else if (world.goals.has(to)) beforeGoal.push(room);
       else if (!this.meetsFoes(exit)) {
         if (marks[to] === INSIDE) enter(room);
         else append(sources, to, room);

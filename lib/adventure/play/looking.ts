@@ -1,5 +1,5 @@
-/** The meaning of the verbs that find things out: examine and unlock. */
-import { isCompass, type Way, wayOf } from "../../rooms/compass.ts";
+/** The meaning of the verbs for the room itself: examine, unlock and climb. */
+import { isCompass, stepOf, type Way, wayOf } from "../../rooms/compass.ts";
 import { refusal } from "./actions.ts";
 import { choosing, type Intent, telling } from "./intent.ts";
 import type { AdventureOutcome } from "./outcome.ts";
@@ -71,4 +71,13 @@ export function unlock({ world, state }: Surroundings, typed: string): Intent {
         { kind: "unlocked", way, key: world.lock(state.room, way)!.key }
     ),
   );
+}
+
+/** Whatever is named, it goes by the one exit up or down. */
+export function climb({ world, state }: Surroundings): Intent {
+  const [exit, another] = world.exits(state.room).filter(({ way }) =>
+    stepOf(way)[2] !== 0
+  );
+  if (exit && !another) return { actions: [{ kind: "go", way: exit.way }] };
+  return telling(refusal("which-way"));
 }

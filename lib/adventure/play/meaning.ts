@@ -2,11 +2,11 @@
 import { attack, shoot } from "./fighting.ts";
 import { drop, equip, take } from "./handling.ts";
 import type { Intent } from "./intent.ts";
-import { examine, unlock } from "./looking.ts";
+import { climb, examine, unlock } from "./looking.ts";
 import { parseSentence } from "./sentences.ts";
 import type { Surroundings } from "./surroundings.ts";
 
-const MEANINGS = { examine, take, drop, equip, attack, shoot, unlock };
+const MEANINGS = { examine, take, drop, equip, attack, shoot, unlock, climb };
 const NEED_AN_OBJECT = ["examine", "take", "drop", "equip"];
 
 /** With no object, most verbs ask for one. */

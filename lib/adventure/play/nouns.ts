@@ -21,6 +21,8 @@ interface Phrase {
   readonly words: ReadonlySet<string>;
   /** The words without their accents. */
   readonly bare: ReadonlySet<string>;
+  /** Those, without the endings of plurals. */
+  readonly stems: ReadonlySet<string>;
 }
 
 const ARTICLES = ["the", "a", "an", "my"];
@@ -43,6 +45,9 @@ function phraseOf(text: string, words = wordsOf(text)): Phrase {
     plain: canonical(escape(text)).replace(/\.$/, ""),
     words: new Set(words),
     bare: new Set(bare),
+    stems: new Set(
+      bare.map((w) => w.replace(/(?<=x|[cs]h|ss)es$|(?<=..[^s])s$/, "")),
+    ),
   };
 }
 
@@ -86,6 +91,7 @@ const MATCHERS: ((typed: Phrase, noun: Noun) => boolean)[] = [
   ({ bare }, noun) => equal(bare, known(noun).name.bare),
   ({ words }, noun) => within(words, known(noun).name.words),
   ({ bare }, noun) => within(bare, known(noun).name.bare),
+  ({ stems }, noun) => within(stems, known(noun).name.stems),
 ];
 
 /** A leading article is dropped, unless a name in reach starts with it and fits. */
@@ -112,10 +118,10 @@ export function matching(
 ): Noun[] {
   const best = (text: string): Noun[] => {
     const phrase = typedPhrase(text, inReach);
-    const [first] = phrase.bare;
+    const [first] = phrase.stems;
     const likely = nouns.filter((noun) => {
       const { name, detail } = known(noun);
-      return name.bare.has(first) || phrase.plain === detail ||
+      return name.stems.has(first) || phrase.plain === detail ||
         phrase.plain === name.plain;
     });
     return MATCHERS.values()

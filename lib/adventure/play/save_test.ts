@@ -7,6 +7,8 @@ import {
 import released from "../../../testdata/format-1.save.json" with {
   type: "text",
 };
+import second from "../../../testdata/format-2.save.json" with { type: "text" };
+import { SHIPPED_WORLDS } from "../shipped.ts";
 import { last, play } from "./_test_play.ts";
 import world from "../gannet-rock.txt" with { type: "text" };
 
@@ -37,6 +39,19 @@ Deno.test("a format 1 save of Gannet Rock opens, whole", async () => {
     /Health: 94\n.*\nWeapon: Fowling bow .* Ammo: 5 [^]*\[0\] .*\n\[2\] /,
   );
   assertStringIncludes(after[4], "Bosun (health: 55)");
+});
+
+// Nor this one.
+Deno.test("a format 2 save of The Counting House opens, whole", async () => {
+  const saves = only(second);
+  const replies = await play(
+    SHIPPED_WORLDS["counting-house"],
+    "restore|save|add left|add down",
+    saves,
+  );
+  assertEquals(saves.get("default"), second);
+  assertMatch(replies[1], /Moves: 1$/);
+  assertMatch(replies[4], /Solved!/);
 });
 
 Deno.test("a save remembers what is equipped, and the way in", async () => {

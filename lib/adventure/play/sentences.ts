@@ -8,7 +8,8 @@ import { type Refusal, refusal } from "./actions.ts";
 
 /** Each verb's spellings. There are no other abbreviations, so `s` is south. */
 const SPELLINGS = {
-  go: ["go", "walk", "move", "run", "climb"],
+  go: ["go", "walk", "move", "run"],
+  climb: ["climb"],
   examine: ["examine", "x", "look at", "l at", "inspect", "read"],
   look: ["look around", "look", "l"],
   take: ["take", "get", "pick up", "grab"],
@@ -144,9 +145,10 @@ function withObject(
   object: string,
   text: string,
 ): Sentence | Refusal {
-  if (verb === "go") {
-    const way = directionIn(object);
-    return way ? { verb, way } : refusal("which-way");
+  if (verb === "go" || verb === "climb") {
+    const way = directionIn(object.replace(/^(up|down)(stairs|\s.*)$/is, "$1"));
+    if (way) return { verb: "go", way };
+    return verb === "go" ? refusal("which-way") : { verb, object };
   }
   if (object === "") return { verb, object };
   if (TAKES_NONE.includes(verb)) {

@@ -97,6 +97,8 @@ for (
     [INN, "take mug|u|restart|undo", /^Undone[^]*Loft/],
     [INN, "tkae mug", /\nDid you mean "take mug"\?$/],
     [INN, "take pruse", /\nDid you mean "Purse"\?$/],
+    [INN, "climb the ladder. go downstairs", /^Loft[^]*Inn/],
+    [INN, "x tablets", /^"Never/],
     [INN, "read tablet", /^"Never hurt\."$/],
     [INN, "take tablet", /part of the room/],
     [INN, "take mug|u|save|restart|restore|x mug", /\nDented\.$/],
