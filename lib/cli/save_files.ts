@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import { screenSave } from "../adventure/play/restore.ts";
 import {
   beginsAsSave,
+  isSave,
   MAX_SAVE_BYTES,
   SAVE_START,
   SaveError,
@@ -96,12 +97,16 @@ function startOf(path: string): [start: string, size: number] {
 
 function isPartOfSave(file: Deno.FsFile): boolean {
   const start = readStart(file);
-  return beginsAsSave(start) ||
+  return isSave(start) ||
     '{\n  "game": "parlor-adventure'.startsWith(start);
 }
 
 function checkReplaceable(path: string, { mode }: Deno.FileInfo): void {
-  if (!beginsAsSave(startOf(path)[0])) {
+  const [start, size] = startOf(path);
+  const isWorthReading = beginsAsSave(start) && size <= MAX_SAVE_BYTES;
+  if (
+    !isSave(start) && !(isWorthReading && isSave(Deno.readTextFileSync(path)))
+  ) {
     throw new SaveError("that file is not a save, so it is left alone");
   }
   if (mode !== null && (mode & ANYONE_WRITES) === 0) {

@@ -3,9 +3,10 @@ import type { Fighter } from "../world/fighter.ts";
 import type { ItemRecord } from "../world/item.ts";
 import { reaches } from "../play/combat.ts";
 import { blowsOf } from "./fights.ts";
-import type { Breadth, Plan, Planner } from "./planner.ts";
+import type { Breadth, Planner } from "./planner.ts";
 import type { Passage, Region } from "./region.ts";
 import type { Vantage } from "./situation.ts";
+import type { Plan } from "./strides.ts";
 
 /** `region` is where the player may walk meanwhile. */
 export type Errand =

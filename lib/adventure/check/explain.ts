@@ -71,12 +71,13 @@ function cause(setting: Setting, failed: Planner): Problem | undefined {
     room: target,
     foe: situation.foesIn(target)[0],
   }));
-  const last = foes.find(({ foe }) => !failed.beaten.has(foe)) ?? foes.at(-1);
+  const last = foes.find(({ foe }) => !failed.strides.beaten.has(foe)) ??
+    foes.at(-1);
   if (!last) return undefined;
   const { world } = setting;
   const line = world.foeLine(last.room, last.foe);
   const who = `${quote(last.foe.name)}, in ${named(world, last.room)},`;
-  const why = failed.beaten.has(last.foe)
+  const why = failed.strides.beaten.has(last.foe)
     ? `can't be survived as well as ${others(foes.slice(0, -1))}`
     : foeCause(failed, last.room, last.foe, foes.slice(0, foes.indexOf(last)));
   return problem("unwinnable", line, `${LOST}: ${who} ${why}`);
@@ -94,7 +95,7 @@ function foeCause(
   foe: Fighter,
   earlier: { foe: Fighter }[],
 ): string {
-  const met = [...failed.situations.values()]
+  const met = [...failed.strides.situations.values()]
     .filter((situation) =>
       situation.foesIn(room)[0] === foe && situation.targets.includes(room)
     );
@@ -128,7 +129,7 @@ function foeCause(
 /** The world can't be won even by a player who wins every fight. */
 function routeCause(setting: Setting, easy: Planner): Problem | undefined {
   const { world, doors } = setting;
-  for (const [{ room, way }, keys] of easy.overloads) {
+  for (const [{ room, way }, keys] of easy.strides.overloads) {
     const why =
       `${keys} keys are needed beyond the exit ${
         towards(way)
@@ -136,7 +137,9 @@ function routeCause(setting: Setting, easy: Planner): Problem | undefined {
       `and a player carries ${SLOTS} things`;
     return problem("unwinnable", world.exitLine(room, way), `${LOST}: ${why}`);
   }
-  const regions = [...easy.situations.values()].map(({ region }) => region);
+  const regions = [...easy.strides.situations.values()].map(({ region }) =>
+    region
+  );
   const at = (room: number): typeof regions => {
     setting.effort.spend(regions.length);
     return regions.filter((region) => region.has(room));

@@ -81,9 +81,11 @@ export function actionFor(world: World, state: State, order: Order): Action {
   const { slots, weapon, armor } = state.player;
   const among = order.kind === "take" ? contentsOf(world, state).items : slots;
   const fit = (item: ItemRecord | null, at: number): number => {
-    if (!item || !isSameKind(item, order.item)) return 0;
+    // As for a typed name, any item of that name will do.
+    if (item?.id !== order.item.id) return 0;
     const isEquipped = order.kind !== "take" && (at === weapon || at === armor);
-    return 1 + 2 * Number(isAlike(item, order.item)) +
+    return 1 + 4 * Number(isSameKind(item, order.item)) +
+      2 * Number(isAlike(item, order.item)) +
       Number(isEquipped === order.isEquipped);
   };
   const index = among.reduce(

@@ -6,6 +6,7 @@ import { hopesToWin } from "./hope.ts";
 import type { Kit } from "./kit.ts";
 import type { Setting } from "./setting.ts";
 import type { Situation } from "./situation.ts";
+import type { Plan } from "./strides.ts";
 
 /** What a foe that can't be hurt is taken to cost. */
 const HOPELESS = 1000;
@@ -47,7 +48,7 @@ export class Outlook {
   }
 
   /** About the health that would be left after the foes in the way. */
-  of(situation: Situation, health: number, ammo: readonly number[]): number {
+  of({ situation, health, ammo }: Plan): number {
     const foes = this.#known.get(situation) ?? this.#weigh(situation);
     const { bows } = situation.region.kit;
     const shots = ammo.reduce(

@@ -63,7 +63,7 @@ export function strandingExits(
 
 function strands(setting: Setting, before: State, after: State): boolean {
   const planner = new Planner(setting, after, "real");
-  return !planner.start.situation.region.has(before.room) &&
+  return !planner.strides.start.situation.region.has(before.room) &&
     !planner.plans().some(Boolean) && prove(setting, before).kind === "won";
 }
 

@@ -9,6 +9,7 @@ import type { World } from "../world/world.ts";
 import { type RoomMap, withRoom } from "./room_map.ts";
 import {
   beginsAsSave,
+  isSave,
   largestSave,
   NEWEST_FORMAT,
   SAVE_START,
@@ -18,14 +19,13 @@ import type { Attempt, State } from "./state.ts";
 
 type Json = Record<string, unknown>;
 
+const NO_SAVE = "it is not a save, or is damaged beyond recognition";
 const ANOTHER_WORLD =
   "it is another world's save, or this world's exits, items or foes have changed";
 
 /** Refuses, from its start and its size alone, what is not worth parsing. */
 export function screenSave(world: World, start: string, size: number): void {
-  if (!beginsAsSave(start)) {
-    throw new SaveError("it is not a save, or is damaged beyond recognition");
-  }
+  if (!beginsAsSave(start)) throw new SaveError(NO_SAVE);
   if (size <= largestSave(world)) return;
   const isOurs = start.slice(0, SAVE_START).includes(world.fingerprint);
   throw new SaveError(
@@ -39,6 +39,7 @@ export function decodeSave(
 ): { state: State; seen: number[] } {
   const text = written.replace(/^\uFEFF/, "");
   screenSave(world, text, text.length);
+  if (!isSave(text)) throw new SaveError(NO_SAVE);
   let save: Json;
   try {
     save = JSON.parse(text);

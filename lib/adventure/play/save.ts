@@ -56,11 +56,17 @@ function saved({ name, health, slots, weapon, armor }: Fighter): object {
   };
 }
 
-/** Whether a text starts as a save does, though perhaps a damaged one. */
+/** Whether a text starts as a save does, even once an editor has sorted its keys. */
 export function beginsAsSave(text: string): boolean {
-  return new RegExp(`^\\s*\\{[^{]*"game"\\s*:\\s*"${GAME}"`).test(
-    text.slice(0, SAVE_START),
-  );
+  const firstKey =
+    /^\s*\{\s*"(game|format|world|room|from|player|seen|rooms|puzzle)"\s*:/;
+  return firstKey.test(text.slice(0, SAVE_START));
+}
+
+/** Whether a text is a save, though perhaps damaged or another world's. */
+export function isSave(text: string): boolean {
+  return beginsAsSave(text) &&
+    new RegExp(`"game"\\s*:\\s*"${GAME}"`).test(text);
 }
 
 /**

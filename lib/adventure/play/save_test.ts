@@ -79,6 +79,16 @@ Deno.test("a save survives edits to the prose, and no others", async () => {
   }
 });
 
+Deno.test("a save opens whatever the order of its keys", async () => {
+  const reversed = Object.fromEntries(
+    Object.entries(JSON.parse(released)).reverse(),
+  );
+  assertMatch(
+    await last(world, "restore", only(JSON.stringify(reversed))),
+    /^Restored/,
+  );
+});
+
 const REFUSALS = [
   ["Dear diary", "not a save"],
   ["null", "not a save"],

@@ -1,5 +1,5 @@
 /** Decides whether a text can be played, and what to call it. */
-import { beginsAsSave } from "../../adventure/play/save.ts";
+import { isSave } from "../../adventure/play/save.ts";
 import { loadWorld } from "../../adventure/world/loader.ts";
 import type { World } from "../../adventure/world/world.ts";
 import { RoomsError } from "../../rooms/errors.ts";
@@ -32,7 +32,7 @@ export async function worldOf(text: string): Promise<World> {
 
 /** The work in a file. One that can't be played is a `Refusal`. */
 export async function workOfFile(name: string, text: string): Promise<Work> {
-  if (beginsAsSave(text)) {
+  if (isSave(text)) {
     throw new Refusal("it is a saved game. Go to its world, and use Open save");
   }
   const kind = kindOf(text);

@@ -1,0 +1,183 @@
+/** The planner's moves: a whole fight, or a one-way exit. */
+import type { State } from "../play/state.ts";
+import { type Fighter, weaponOf } from "../world/fighter.ts";
+import {
+  type Blow,
+  blowsFrom,
+  type Fight,
+  Fights,
+  isFree,
+  noFight,
+} from "./fights.ts";
+import { overload } from "./hope.ts";
+import type { Passage } from "./region.ts";
+import type { Setting } from "./setting.ts";
+import { Situation } from "./situation.ts";
+
+/**
+ * How fights go: by the rules; with health and ammo restored after each; or
+ * always won. The last two are for quick proofs, and for finding causes.
+ */
+export type Fighting = "real" | "rested" | "effortless";
+
+/** Beats the first foe of a room, or leaves by an exit. */
+export type Stride = { readonly target: number } | { readonly exit: Passage };
+
+/** A game, with the strides that led to it. */
+export interface Plan {
+  readonly situation: Situation;
+  readonly health: number;
+  /** For each bow of the situation's kit. */
+  readonly ammo: readonly number[];
+  readonly last?: {
+    readonly plan: Plan;
+    readonly stride: Stride;
+    readonly blows?: readonly Blow[];
+    readonly fight?: Fight;
+  };
+}
+
+/** One round of strides. It notes whether any fight was left untried. */
+export interface Round {
+  /** Whether a fight may mix bows freely, which is far more to search. */
+  readonly mixed: boolean;
+  /** The one stride to make. Default: all. */
+  readonly only?: Stride;
+  leftOutFights?: boolean;
+}
+
+export class Strides {
+  readonly start: Plan;
+  /** Every situation met, by its key. */
+  readonly situations = new Map<string, Situation>();
+  /** The foes that some plan has beaten. */
+  readonly beaten = new Set<Fighter>();
+  /** The exits that need more keys than a player can carry, and how many. */
+  readonly overloads = new Map<Passage, number>();
+  readonly #setting: Setting;
+  readonly #fighting: Fighting;
+  readonly #fights: Fights;
+  readonly #after = new WeakMap<
+    Situation,
+    Map<unknown, Situation | undefined>
+  >();
+
+  constructor(setting: Setting, state: State, fighting: Fighting) {
+    this.#setting = setting;
+    this.#fighting = fighting;
+    this.#fights = new Fights(setting.effort, state.player.health);
+    const situation = Situation.of(setting, state);
+    const ammo = situation.region.kit.bows.map(({ item }) => item.ammo!);
+    this.start = { situation, health: state.player.health, ammo };
+    this.situations.set(situation.key, situation);
+  }
+
+  /** Each plan, one stride on. All of them are in the situation `from`. */
+  *from(from: Situation, plans: Plan[], round: Round): Generator<Plan> {
+    const isAllowed = (stride: Stride): boolean =>
+      !round.only || isSame(stride, round.only);
+    const choices = from.targets.filter((target) => isAllowed({ target }))
+      .map((target) => ({ target, ...this.#ways(from, target, round) }));
+    // Beating a foe never does harm, so one that costs nothing is no choice.
+    const free = choices.find(({ target, fights }) =>
+      fights.some((fight) => isFree(fight, from.foesIn(target)[0]))
+    );
+    for (const { target, blows, fights } of free ? [free] : choices) {
+      for (const fight of fights) {
+        this.#setting.effort.spend(plans.length);
+        const able = plans.filter(({ health, ammo }) =>
+          health > fight.suffered &&
+          fight.fired.every((shots, bow) => shots <= ammo[bow])
+        );
+        if (able.length === 0) continue;
+        this.beaten.add(from.foesIn(target)[0]);
+        const to = this.#next(
+          from,
+          `${target} ${weaponOf(fight.foe).ammo}`,
+          () => from.afterBeating(target, fight.foe),
+        )!;
+        for (const plan of able) {
+          yield this.#child(to, { plan, stride: { target }, blows, fight });
+        }
+      }
+    }
+    for (const exit of free ? [] : from.crossings) {
+      const to = isAllowed({ exit }) &&
+        this.#next(from, exit, () => this.#cross(from, exit));
+      if (to) {
+        yield* plans.map((plan) => this.#child(to, { plan, stride: { exit } }));
+      }
+    }
+  }
+
+  #ways(
+    from: Situation,
+    target: number,
+    round: Round,
+  ): { blows: Blow[]; fights: Fight[] } {
+    const { bows } = from.region.kit;
+    const [foe] = from.foesIn(target);
+    const free = noFight(foe, bows.length);
+    if (this.#fighting === "effortless") return { blows: [], fights: [free] };
+    const blows = blowsFrom(from.openings(target), bows);
+    const isMixable =
+      new Set(blows.map(({ bow }) => bow).filter((bow) => bow >= 0)).size > 1;
+    const fights = this.#fights.best(
+      foe,
+      blows,
+      bows.length,
+      round.mixed && isMixable,
+    );
+    if (this.#fighting === "rested" && fights.length > 0) {
+      return { blows, fights: [free] };
+    }
+    if (isMixable && !round.mixed) round.leftOutFights = true;
+    return { blows, fights };
+  }
+
+  #cross(from: Situation, exit: Passage): Situation | undefined {
+    const keys = overload(this.#setting, from.state, exit, from.region.keys);
+    if (keys === undefined) return from.afterCrossing(exit);
+    this.overloads.set(exit, keys);
+  }
+
+  /** Makes each successor once, and shares those that have the same future. */
+  #next(
+    from: Situation,
+    stride: unknown,
+    make: () => Situation | undefined,
+  ): Situation | undefined {
+    const known = this.#after.get(from) ?? new Map();
+    this.#after.set(from, known);
+    if (known.has(stride)) return known.get(stride);
+    let made = make();
+    if (made && !made.region.reachesGoal) {
+      made = this.situations.get(made.key) ?? made;
+      this.situations.set(made.key, made);
+    }
+    known.set(stride, made);
+    return made;
+  }
+
+  #child(situation: Situation, last: NonNullable<Plan["last"]>): Plan {
+    const { plan, fight } = last;
+    const earlier = plan.situation.region.kit.bows;
+    this.#setting.effort.spend(4 + earlier.length);
+    const ammo = situation.region.kit.bows.map(({ item, label }) => {
+      const bow = earlier.findIndex((other) => other.label === label);
+      return bow < 0 ? item.ammo! : plan.ammo[bow] - (fight?.fired[bow] ?? 0);
+    });
+    return {
+      situation,
+      health: plan.health - (fight?.suffered ?? 0),
+      ammo,
+      last,
+    };
+  }
+}
+
+function isSame(a: Stride, b: Stride): boolean {
+  if ("target" in a) return "target" in b && a.target === b.target;
+  return "exit" in b && a.exit.room === b.exit.room &&
+    a.exit.way === b.exit.way;
+}
