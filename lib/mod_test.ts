@@ -12,12 +12,17 @@ Deno.test("the exports", () => {
   );
 });
 
-Deno.test("an option out of range is a RangeError", () => {
+Deno.test("an option out of range is a RangeError", async () => {
+  const world = await parlor.loadWorld("A ~ a ~ ~");
   const options = { subtract: "b" as "B" };
   for (
     const call of [
       () => new parlor.Game({ seed: -1 }),
       () => new parlor.Game(options),
+      () => new parlor.Puzzle({ goal: 0 }),
+      () => parlor.generatePuzzle(11),
+      () => parlor.drawMap(world, { format: "png" as "svg" }),
+      () => new parlor.Adventure(world).act({ kind: "go", way: "up" as "u" }),
       () => parlor.judge("ADD UP.", "", options),
       () => parlor.solve(Array(16).fill(2), { value: 4 }, options),
       () => parlor.generateCommands(1.5, 1),

@@ -13,11 +13,11 @@ import { wrap } from "../text/wrap.ts";
 
 /** What is being typed to. */
 export interface Listener {
-  /** What stands above the line. It is drawn again in place, to this width. */
-  screen?(width: number): string[];
+  /** What stands above the line. It is drawn again in place, in this space. */
+  screen?(width: number, height: number): string[];
   complete(line: string): Completion;
-  /** Takes a line. False ends the editing. */
-  line(text: string): boolean;
+  /** Takes a line, which may be one of several pasted. False ends the editing. */
+  line(text: string, followsAnother: boolean): boolean;
   /** Is offered each key while the line is empty. True if it took the key. */
   key?(key: readline.Key): boolean;
 }
@@ -63,6 +63,7 @@ export async function edit(listener: Listener): Promise<void> {
   while (editor.isOpen) {
     const size = await Deno.stdin.read(buffer);
     if (size === null) return editor.close();
+    editor.hasTakenLine = false;
     keys.emit("data", buffer.slice(0, size));
   }
 }
@@ -104,6 +105,8 @@ class RawMode implements Disposable {
 
 class Editor {
   isOpen = true;
+  /** Whether the keys that came together with this one have ended a line. */
+  hasTakenLine = false;
   readonly #listener: Listener;
   readonly #raw: RawMode;
   /** It has no input of its own, so that each key is seen here first. */
@@ -155,7 +158,9 @@ class Editor {
   }
 
   #obey(text: string): void {
-    if (!this.#raw.without(() => this.#listener.line(text))) {
+    const follows = this.hasTakenLine;
+    this.hasTakenLine = true;
+    if (!this.#raw.without(() => this.#listener.line(text, follows))) {
       return this.close();
     }
     if (this.#listener.screen) this.#above.push(PROMPT + text);
@@ -182,9 +187,17 @@ class Editor {
       typedRows,
     );
     this.#showsChoices = choices.length > 0;
+    const offers = wrap(
+      escape(choices.join("  ")),
+      width - 1,
+      MOST_CHOICE_LINES,
+    );
+    // Two rows are for the line, and for where Enter leaves the cursor.
+    const height = (Deno.consoleSize().rows || 24) - 2 - typedRows -
+      offers.length;
     this.#above = [
-      ...this.#listener.screen?.(width - 1) ?? [],
-      ...wrap(escape(choices.join("  ")), width - 1, MOST_CHOICE_LINES),
+      ...this.#listener.screen?.(width - 1, height) ?? [],
+      ...offers,
     ];
     // One write, with each line erased as it is replaced, doesn't flicker.
     process.stdout.write(

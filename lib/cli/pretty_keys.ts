@@ -14,12 +14,14 @@ import { type Completion, completionOf } from "../text/completion.ts";
 import { shorten } from "../text/quote.ts";
 import { fill, wrap } from "../text/wrap.ts";
 import { edit, type Listener } from "./editor.ts";
-import type { PrettySession } from "./pretty_session.ts";
+import { GAME_OVER, type PrettySession } from "./pretty_session.ts";
 import { obeyWord, wordsOf } from "./pretty_words.ts";
 
 const ARROWS = { LEFT: "←", RIGHT: "→", UP: "↑", DOWN: "↓" };
+const MOVE = /^[A-Z]+ [A-Z]+\.$/;
 const KEYS_HELP = [
-  "Tab completes, Page Up recalls earlier lines, and Ctrl-Z undoes.",
+  "Tab completes, Page Up recalls earlier lines, Ctrl-Z undoes, and Ctrl-C " +
+  "quits, even in a search.",
 ];
 
 /** Plays until the player quits. */
@@ -35,18 +37,22 @@ class Screen implements Listener {
   readonly #colour: boolean;
   #operation: Operation = "ADD";
   /** The last line, typed or keyed, and the answer to it. */
-  #echo = "";
-  #answer: readonly string[];
+  #told: readonly string[];
+  #hadAnswer = false;
+  /** What is left of a solution, for as long as the player follows it. */
+  #solution: readonly string[] = [];
 
   constructor(session: PrettySession, colour: boolean) {
     this.#session = session;
     this.#colour = colour;
-    this.#answer = session.opening;
+    this.#told = session.opening;
   }
 
-  screen(width: number): string[] {
+  /** Where the screen is short, the legend goes first, then the board's rules. */
+  screen(width: number, height: number): string[] {
     const { heading, state } = this.#session;
-    const best = `Best tile: ${Math.max(...state.board.values)}`;
+    const prose = (lines: readonly string[]): string[] =>
+      lines.flatMap((line) => wrap(line, width));
     const chosen = OPERATIONS.map((operation) => {
       const label = `${OPERATION_SIGNS[operation]} ${operation}`;
       return operation === this.#operation ? `[${label}]` : label;
@@ -56,22 +62,29 @@ class Screen implements Listener {
         moveText({ operation: this.#operation, direction })
       }`
     );
-    const prose = (lines: readonly string[]): string[] =>
-      lines.flatMap((line) => wrap(line, width));
-    return [
-      ...prose(heading),
-      ...drawBoard(state.board, this.#colour).trimEnd().split("\n"),
+    const legend = [
+      ...fill(arrows, "  ", width),
+      ...prose([`Or type a command, or: ${wordsOf(this.#session).join(" ")}`]),
+    ].map((line) => this.#colour ? `\x1b[2m${line}\x1b[0m` : line);
+    const top = prose(heading);
+    const board = drawBoard(state.board, this.#colour).trimEnd().split("\n");
+    const bare = board.filter((line) => !line.includes("─"));
+    const best = `Best tile: ${Math.max(...state.board.values)}`;
+    const figures = [
       ...fill([...scoresOf(state), best], "   ", width),
       ...fill(chosen, "  ", width),
-      ...[
-        ...fill(arrows, "  ", width),
-        ...prose([
-          `Or type a command, or: ${wordsOf(this.#session).join(" ")}`,
-        ]),
-      ].map((line) => this.#colour ? `\x1b[2m${line}\x1b[0m` : line),
-      ...this.#echo ? prose([this.#echo]) : [""],
-      ...prose(this.#answer),
     ];
+    const told = [
+      ...this.#told.length > 0 ? prose(this.#told) : [""],
+      ...fill(this.#solution, " ", width),
+    ];
+    return [
+      [...top, ...board, ...figures, ...legend, ...told],
+      [...top, ...board, ...figures, ...told],
+      [...top, ...bare, ...figures, ...told],
+      [...bare, ...figures, ...told],
+    ].find(({ length }) => length <= height) ??
+      [...bare, ...told].slice(-Math.max(height, 1));
   }
 
   complete(line: string): Completion {
@@ -81,12 +94,12 @@ class Screen implements Listener {
     return completionOf(line, 0, wordsOf(this.#session));
   }
 
-  line(text: string): boolean {
+  line(text: string, followsAnother = false): boolean {
     if (text.trim() === "") return true;
     const reply = obeyWord(this.#session, text, KEYS_HELP) ??
       this.#session.run(text);
     if (reply === "quit") return false;
-    this.#show(shorten(text, 70), reply);
+    this.#show(shorten(text, 70), reply, followsAnother);
     return true;
   }
 
@@ -101,8 +114,21 @@ class Screen implements Listener {
     return true;
   }
 
-  #show(echo: string, reply: Reply | undefined): void {
-    this.#echo = echo;
-    this.#answer = reply?.lines ?? [];
+  /** Of several pasted lines, each that has an answer stays in view. */
+  #show(echo: string, reply: Reply | undefined, followsAnother = false): void {
+    const { lines = [], redraw = false } = reply ?? {};
+    const answer = lines.filter((line) => !MOVE.test(line));
+    const kept = !followsAnother
+      ? []
+      : this.#hadAnswer
+      ? this.#told
+      : this.#told.slice(0, -1);
+    const advice = lines.includes(GAME_OVER) ? ["Type undo, new or quit."] : [];
+    this.#told = [...kept, echo, ...answer, ...advice];
+    this.#hadAnswer = answer.length > 0;
+    const [next, ...rest] = this.#solution;
+    if (answer.length < lines.length) {
+      this.#solution = lines.filter((line) => MOVE.test(line));
+    } else if (redraw) this.#solution = next && echo.endsWith(next) ? rest : [];
   }
 }

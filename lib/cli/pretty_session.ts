@@ -34,6 +34,7 @@ export interface PrettySession {
   run(line: Line): Reply | undefined;
 }
 
+export const GAME_OVER = "Game over.";
 const MAX_UNDO = 1000;
 
 export class GameSession implements PrettySession {
@@ -62,7 +63,7 @@ export class GameSession implements PrettySession {
     const changed = "changed" in outcome && outcome.changed;
     if (changed || outcome.kind === "named") this.#remember(before);
     const { redraw, lines } = replyTo(outcome, line, game, this.grammar);
-    const over = "changed" in outcome && game.isOver ? ["Game over."] : [];
+    const over = "changed" in outcome && game.isOver ? [GAME_OVER] : [];
     return { redraw, lines: [...lines, ...over] };
   }
 
@@ -131,5 +132,8 @@ export class PuzzleSession implements PrettySession {
     const par = puzzle.par();
     this.#options.progress?.finish();
     if (par !== undefined) this.heading.push(`Par: ${count(par, "move")}.`);
+    else if (puzzle.goal) {
+      this.heading.push("No solution was found for the board as it is set.");
+    }
   }
 }

@@ -20,10 +20,8 @@ export function obeyWord(
   line: string,
   moreHelp: readonly string[] = [],
 ): Reply | "quit" | undefined {
-  const typed = line.trim().toLowerCase().replace(/\.$/, "").replace(
-    /^\?$/,
-    "help",
-  );
+  const said = line.trim().toLowerCase().replace(/\.$/, "");
+  const typed = said === "?" ? "help" : said === "exit" ? "quit" : said;
   const words = wordsOf(session);
   const word = words.find((word) => word === typed || word[0] === typed);
   if (word === undefined || word === "quit") return word;

@@ -49,6 +49,30 @@ terminalTest(
   },
 );
 
+terminalTest(
+  "a short screen keeps the board, and the solution being followed",
+  80,
+  async (pane) => {
+    await pane.tmux("resize-window", "-y", "18");
+    await pane.start(
+      "-R bin/game.ts --pretty --puzzle docs/puzzles/04-double-it.txt",
+    );
+    await pane.shows(/>$/);
+    await pane.press("solve", "Enter");
+    await pane.shows(/\nADD RIGHT\. ADD UP\. ADD LEFT\.\n>$/);
+    await pane.press("Right");
+    const screen = await pane.shows(/\nADD UP\. ADD LEFT\.\n>$/);
+    assertEquals(screen.match(/^[1-4] │/gm)!.length, 4, screen);
+  },
+);
+
+terminalTest("a mistake among pasted lines stays in view", 80, async (pane) => {
+  await pane.start(GAME);
+  await pane.shows(/>$/);
+  await pane.press("ASSIGN 4 TO 5,5.\rADD UP.\rADD LEFT.\r");
+  await pane.shows(/Moves: 2[^]*no tile like that[^]*ADD LEFT\.\n>$/);
+});
+
 terminalTest("the adventure wraps, completes and recalls", 40, async (pane) => {
   await pane.start("bin/adventure.ts");
   await pane.shows(/Exits: n e w\n\n>$/);

@@ -5,20 +5,17 @@ import { type CommandError, commandError } from "./language/errors.ts";
 import type { Outcome } from "./outcome.ts";
 import {
   cellAt,
-  DIRECTIONS,
+  checkMove,
   MAX_NAMES,
   MAX_TILE,
   type Move,
-  OPERATIONS,
   type Reading,
 } from "./rules.ts";
 
 /** The command for a caller's move. */
 export function moveCommand({ operation, direction }: Move): Command {
-  if (OPERATIONS.includes(operation) && DIRECTIONS.includes(direction)) {
-    return { kind: "move", operation, direction, at: 1 };
-  }
-  throw new RangeError(`There is no move ${operation} ${direction}`);
+  checkMove({ operation, direction });
+  return { kind: "move", operation, direction, at: 1 };
 }
 
 /** Applies a command, with no random tile. An error changes nothing. */

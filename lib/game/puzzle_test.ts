@@ -48,6 +48,11 @@ Deno.test("HINT gives one move, or how far to undo", () => {
   );
 });
 
+Deno.test("a whole file given as one line is an error, not a comment", () => {
+  const outcome = new Puzzle().run(seventh);
+  assertEquals(outcome.kind === "error" && outcome.reason, "syntax");
+});
+
 Deno.test("RESTART returns to the set-up, and can be undone", () => {
   const puzzle = setUp(`${PAIR}GOAL 4.|ADD DOWN.|DIVIDE LEFT.|RESTART.`);
   assertEquals([puzzle.board, puzzle.moves], [setUp(PAIR).board, 0]);

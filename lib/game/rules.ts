@@ -80,6 +80,14 @@ export function checkReading(reading: Reading | undefined): void {
   throw new RangeError('subtract must be "A" or "B"');
 }
 
+/** For the same callers. */
+export function checkMove({ operation, direction }: Move): void {
+  if (OPERATIONS.includes(operation) && DIRECTIONS.includes(direction)) return;
+  throw new RangeError(
+    'A move is like { operation: "ADD", direction: "LEFT" }',
+  );
+}
+
 /** A move as a command to type. */
 export function moveText({ operation, direction }: Move): string {
   return `${operation} ${direction}.`;

@@ -27,6 +27,10 @@ export interface MapOptions {
  * ```
  */
 export function drawMap(world: World, options: MapOptions = {}): string {
-  const draw = options.format === "svg" ? svgMap : textMap;
+  const { format = "text" } = options;
+  if (format !== "text" && format !== "svg") {
+    throw new RangeError('format must be "text" or "svg"');
+  }
+  const draw = format === "svg" ? svgMap : textMap;
   return [...draw(new Chart(world, options.explored))].join("\n") + "\n";
 }

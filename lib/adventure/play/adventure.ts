@@ -1,11 +1,12 @@
 /** An adventure in progress: it takes a line, and returns what happened. */
-import { isCompass } from "../../rooms/compass.ts";
+import { checkMove } from "../../game/rules.ts";
+import { isCompass, WAYS } from "../../rooms/compass.ts";
 import type { Completion } from "../../text/completion.ts";
 import { isTooLong } from "../../text/lines.ts";
 import { Hinter } from "../check/hinter.ts";
 import type { Explored } from "../map/explored.ts";
 import type { Fighter } from "../world/fighter.ts";
-import type { World } from "../world/world.ts";
+import { World } from "../world/world.ts";
 import { type Action, refusal } from "./actions.ts";
 import { completeSentence } from "./complete.ts";
 import { History } from "./history.ts";
@@ -69,6 +70,9 @@ export class Adventure {
 
   /** Starts in room 0. `arrival()` tells what the player sees there. */
   constructor(world: World) {
+    if (!(world instanceof World)) {
+      throw new TypeError("An Adventure needs what loadWorld resolves to");
+    }
     this.world = world;
     this.#hinter = new Hinter(world);
   }
@@ -128,8 +132,12 @@ export class Adventure {
     return legalActions(this.world, this.#history.state);
   }
 
-  /** Takes one turn, with no words. */
+  /** Takes one turn, with no words. A way or move that is none is a `RangeError`. */
   act(action: Action): AdventureOutcome[] {
+    if ("way" in action && !WAYS.includes(action.way)) {
+      throw new RangeError(`A way is one of ${WAYS.join(", ")}`);
+    }
+    if (action.kind === "slide") checkMove(action.move);
     this.#answer = undefined;
     return this.#carryOut({ actions: [action] });
   }

@@ -25,7 +25,9 @@ export function tokenize(
   line: string,
   grammar: Grammar = GAME_GRAMMAR,
 ): Token[] {
-  const source = grammar.hasComments ? line.split("#", 1)[0] : line;
+  // Several lines given as one must not pass for one comment.
+  const takesComment = grammar.hasComments && !line.trimEnd().includes("\n");
+  const source = takesComment ? line.split("#", 1)[0] : line;
   const tokens: Token[] = [];
   let at = 0;
   while (at < source.length) {
