@@ -6,7 +6,7 @@ import { SaveError } from "../adventure/play/save.ts";
 import type { World } from "../adventure/world/world.ts";
 import { type Line, LINE_TOO_LONG } from "../text/lines.ts";
 import { escape, showPath } from "../text/quote.ts";
-import { reflow } from "../text/reflow.ts";
+import { crop, reflow } from "../text/reflow.ts";
 
 /** Where saves are kept. A failure is a `SaveError` that gives its reason. */
 export interface SaveStore {
@@ -92,12 +92,12 @@ export class AdventureSession {
   }
 
   #show({ role, text }: Passage): string {
-    const width = role === "picture"
-      ? Infinity
-      : this.#options.width?.() ?? Infinity;
-    const shown = width < Infinity
-      ? reflow(text, width, role === "description")
-      : text;
+    const width = this.#options.width?.() ?? Infinity;
+    const shown = width === Infinity
+      ? text
+      : role === "picture"
+      ? crop(text, width, /(?<=\|\d+ )you/)
+      : reflow(text, width, role === "description");
     const style = this.#options.colour && STYLES[role];
     return style ? `\x1b[${style}m${shown}\x1b[0m` : shown;
   }

@@ -51,7 +51,7 @@ processTest(
     );
     assertMatch(await play(`n|save ${save}`), /kept as .*a\.2\.save\.json/);
     assertMatch(
-      await play(`restore ${save}|save ${save}|restore ${dir}/a.1.save.json`),
+      await play(`restore ${save}|save ${save}|restore ${dir}/a.1`),
       /^(?![^]*kept)[^]*Boathouse/,
     );
     assertEquals(filesIn(dir), [

@@ -28,7 +28,8 @@ export class SaveFiles implements SaveStore {
   restore<T>(name: string, use: (text: string) => T): T {
     const [path, text] = explained(() => {
       ask(name, "read");
-      const path = followLinks(name);
+      const usual = `${name}.save.json`;
+      const path = followLinks(!infoOf(name) && infoOf(usual) ? usual : name);
       screenSave(this.#world, ...startOf(path));
       return [path, Deno.readTextFileSync(path)];
     });

@@ -90,7 +90,7 @@ function* playProblems(setting: Setting, reach: Reach): Generator<Problem> {
     return yield problem("gave-up", goalLine, cause);
   }
   for (
-    const { room, way, to } of strandingExits(setting, reach, proof.actions)
+    const { room, way, to } of strandingExits(setting, reach)
   ) {
     const cause =
       `the exit ${towards(way)} strands a player who could have won: ` +

@@ -3,6 +3,8 @@
 /** A unit is about one room looked at, or one turn tried. */
 export const DEFAULT_EFFORT = 30_000_000;
 
+const LEAST_USEFUL = 1000;
+
 class OutOfEffort {}
 
 export class Effort {
@@ -10,6 +12,11 @@ export class Effort {
 
   constructor(units = DEFAULT_EFFORT) {
     this.#left = units;
+  }
+
+  /** Whether too little is left to start anything with. */
+  get isSpent(): boolean {
+    return this.#left < LEAST_USEFUL;
   }
 
   /** Abandons the work that `attempt` is running, once the limit is passed. */

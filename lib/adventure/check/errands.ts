@@ -32,10 +32,18 @@ function legsOf(plan: Plan): NonNullable<Plan["last"]>[] {
   return legs.reverse();
 }
 
-/** The rooms of the foes that a plan beats, in order. */
-export function targetsOf(plan: Plan): { target: number; plan: Plan }[] {
-  return legsOf(plan).flatMap(({ stride, plan }) =>
-    "target" in stride ? { ...stride, plan } : []
+/** The foes that a plan beats, in order, with the health that each costs. */
+export function fightsOf(
+  plan: Plan,
+): { room: number; foe: Fighter; cost: number }[] {
+  return legsOf(plan).flatMap(({ stride, plan: { situation }, fight }) =>
+    "target" in stride
+      ? {
+        room: stride.target,
+        foe: situation.foesIn(stride.target)[0],
+        cost: fight!.suffered,
+      }
+      : []
   );
 }
 

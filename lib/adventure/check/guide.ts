@@ -77,7 +77,11 @@ class Guide implements Purpose {
     const { world } = this.#setting;
     const { porter } = this.#walker;
     const { room, from, way, distance } = errand.vantage;
-    const needs: Need[] = gearOf(errand);
+    // Armor that there was no slot for may turn out not to be needed.
+    const gear = gearOf(errand).filter((item) =>
+      !isArmor(item) || this.#isAtHand(item)
+    );
+    const needs: Need[] = [...gear];
     for (let at = room, passed = 0; way && passed < distance; passed++) {
       const exit = { room: at, way, to: at = world.exit(at, way)! };
       needs.push(...this.#walker.keysOf([exit]));
@@ -104,7 +108,7 @@ class Guide implements Purpose {
         },
       );
     }
-    this.#arm(errand);
+    this.#arm(gear, errand.weapon === BARE_HANDS);
     if (way) this.#walker.open({ room, way, to: room });
     const foes = contentsOf(world, porter.state).foes.length;
     porter.act(
@@ -114,17 +118,25 @@ class Guide implements Purpose {
     );
   }
 
-  #arm(errand: Errand & { kind: "strike" }): void {
+  #arm(gear: readonly ItemRecord[], bareHanded: boolean): void {
     const { porter } = this.#walker;
     const { weapon, armor } = porter.state.player;
-    if (errand.weapon === BARE_HANDS && weapon !== null) {
+    if (bareHanded && weapon !== null) {
       porter.act({ kind: "drop", slots: [weapon] });
     }
-    for (const slot of gearOf(errand).map((item) => porter.slotOf(item))) {
+    for (const slot of gear.map((item) => porter.slotOf(item))) {
       if (slot !== weapon && slot !== armor) {
         porter.act({ kind: "equip", slot });
       }
     }
+  }
+
+  #isAtHand(need: Need): boolean {
+    const { porter } = this.#walker;
+    return porter.slotOf(need) >= 0 ||
+      this.region.rooms.some((room) =>
+        porter.lyingIn(room).some((item) => meets(item, need))
+      );
   }
 
   /** Takes along all from this region that may be wanted beyond it. */
@@ -133,13 +145,9 @@ class Guide implements Purpose {
     const { porter } = this.#walker;
     const setting = this.#setting;
     const { state } = porter;
-    const isAtHand = (need: Need): boolean =>
-      porter.slotOf(need) >= 0 ||
-      region.rooms.some((room) =>
-        porter.lyingIn(room).some((item) => meets(item, need))
-      );
     const later = this.#errands.slice(this.#errand).flatMap(gearOf);
-    const gear = [...new Set(later)].filter(isAtHand);
+    const gear = [...new Set(later)].filter((item) => this.#isAtHand(item))
+      .sort((a, b) => Number(isArmor(a)) - Number(isArmor(b)));
     const beyond = hopefulRooms(setting, { ...state, room: exit.to }, {
       holds: () => true,
     });
@@ -162,10 +170,14 @@ class Guide implements Purpose {
     ) {
       const isNew = typeof need === "string" ||
         !load.some((other) => meets(need, other));
-      if (load.length < SLOTS && isNew && isAtHand(need)) load.push(need);
+      if (load.length < SLOTS && isNew && this.#isAtHand(need)) load.push(need);
     }
     this.#walker.bring(load, exit.room, () => this.#walker.pass(exit));
   }
+}
+
+function isArmor({ protection }: ItemRecord): boolean {
+  return protection !== undefined;
 }
 
 function gearOf(errand: Errand): ItemRecord[] {

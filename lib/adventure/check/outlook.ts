@@ -1,7 +1,6 @@
 /** Guesses which games are the most promising. No proof rests on it. */
-import { exchange } from "../play/combat.ts";
-import { type Fighter, weaponOf } from "../world/fighter.ts";
-import { wielding } from "./fights.ts";
+import type { Fighter } from "../world/fighter.ts";
+import { meleeCost } from "./blows.ts";
 import { hopesToWin } from "./hope.ts";
 import type { Kit } from "./kit.ts";
 import type { Setting } from "./setting.ts";
@@ -23,7 +22,7 @@ export class Outlook {
     const { world, effort } = this.#setting = setting;
     const { keys, kit } = start.region;
     const costOf = (room: number): number =>
-      start.foesIn(room).reduce((sum, foe) => sum + meleeCost(foe, kit), 0);
+      start.foesIn(room).reduce((sum, foe) => sum + guessedCost(foe, kit), 0);
     const guarded = [...world.filled.keys()].filter((room) =>
       start.foesIn(room).length > 0
     );
@@ -65,7 +64,7 @@ export class Outlook {
       const foe of this.#inTheWay.flatMap((room) => situation.foesIn(room))
     ) {
       this.#setting.effort.spend(4);
-      total.cost += meleeCost(foe, situation.region.kit);
+      total.cost += guessedCost(foe, situation.region.kit);
       total.health += foe.health;
     }
     this.#known.set(situation, total);
@@ -73,10 +72,7 @@ export class Outlook {
   }
 }
 
-/** The health that it costs to beat a foe with the blade alone. */
-export function meleeCost(foe: Fighter, { blade, armor }: Kit): number {
-  const { dealt, suffered = 0 } = exchange(wielding(blade, armor), foe, 0);
-  if (dealt === 0) return HOPELESS;
-  const answers = Math.ceil(foe.health / dealt) - 1;
-  return suffered * Math.min(answers, weaponOf(foe).ammo ?? Infinity);
+function guessedCost(foe: Fighter, kit: Kit): number {
+  const cost = meleeCost(foe, kit);
+  return cost === Infinity ? HOPELESS : cost;
 }

@@ -30,6 +30,9 @@ const SEVERITIES = {
   "no-goal": "note",
 } as const;
 
+/** How every reason for a loss begins. */
+export const LOST = "the world can't be won";
+
 export function problem(
   kind: Problem["kind"],
   line: number,

@@ -124,6 +124,18 @@ for (
     [foeInTheGoal, /^4 warning: "Dragon" will never fight[^\n]*$/],
     [droppedKey, /^$/],
     [
+      "A ~ a ~ n 1 e 2|~ B ~ b ~ s 0 n 3|foe Ogre (health: 200)|~ C ~ c ~ w 0 n 3|foe Troll (health: 200)|~ G ~ g ~ goal ~",
+      /^\d error: .*"(Ogre|Troll)".*\), can't be survived.*also never beaten: "(Ogre|Troll)"/,
+    ],
+    [
+      "A ~ a ~ n 1|foe Rat (health: 71)|~ B ~ b ~ s 0 n 2|foe Ogre (health: 41)|~ G ~ g ~ goal ~",
+      /^4 error: .*"Ogre".* costs 40 health, and the player has 30, having lost 70 to "Rat"$/,
+    ],
+    [
+      "A ~ a ~ n 3 w 1|lock n Key|item Key (value: 1)|~ B ~ b ~ e 0|d 2|foe Mouse (health: 1)|~ Cell ~ c ~ u 1|lock u Key|~ G ~ g ~ goal ~",
+      /^5 warning: the exit down strands a player who could have won[^\n]*$/,
+    ],
+    [
       "A ~ a ~ n 1|item Bow (value: 1) Damage: 3 Ammo: 2 Range: 1|~ B ~ b ~ s 0 n 2|foe Crab (health: 5)|carries Shell (value: 1) Protection: 1|~ C ~ c ~ s 1|goal ~",
       /^4 error: .*only shots hurt it, and the ammo .*runs out first$/,
     ],
@@ -181,6 +193,23 @@ Deno.test("ten keys go down a chute, and eleven only up and down a stair", async
     await problems(world(11, false)),
     /^1 error: .*11 keys are needed beyond the exit down/,
   );
+});
+
+Deno.test("armor is left behind when keys need its slot", async () => {
+  const each = (line: (n: number) => string) =>
+    Array.from({ length: 9 }, (_, n) => line(n + 1)).join("");
+  const commands = await solved(
+    `Top ~ . ~ n 1|item Mail (value: 1) Protection: 1|item Sword (value: 1) Damage: 9|${
+      each((n) => `item K${n} (value: 1)|`)
+    }~ ${
+      each((n) =>
+        `R${n} ~ . ~ n ${n + 1}|lock n K${n}|${
+          n === 1 ? "foe Imp (health: 200)|" : ""
+        }~ `
+      )
+    }End ~ . ~ goal ~`,
+  );
+  assertMatch(commands!, /take Sword/);
 });
 
 Deno.test("a walkthrough can name anything", async () => {

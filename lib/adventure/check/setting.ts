@@ -12,8 +12,9 @@ export class Setting {
     readonly world: World,
     readonly effort = new Effort(),
     readonly doors = new Doors(),
+    keys?: ReadonlySet<string>,
   ) {
-    this.keys = new Set(world.locks.values().map(({ id }) => id));
+    this.keys = keys ?? new Set(world.locks.values().map(({ id }) => id));
   }
 
   /** Whether carrying it could ever make a difference. */

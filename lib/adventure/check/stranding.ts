@@ -1,69 +1,85 @@
 /** Finds the exits by which a player who could have won can no longer. */
-import type { Action } from "../play/actions.ts";
-import { hasWon, START, type State } from "../play/state.ts";
-import { afterAll, step } from "../play/step.ts";
-import { obstacle } from "../play/travel.ts";
-import { exitId, type World } from "../world/world.ts";
+import { START } from "../play/state.ts";
+import { step } from "../play/step.ts";
+import type { World } from "../world/world.ts";
+import { actionFor, routeOf } from "./orders.ts";
 import { Planner } from "./planner.ts";
 import { prove } from "./prove.ts";
 import type { Reach } from "./reach.ts";
 import { append, type Passage } from "./region.ts";
-import type { Setting } from "./setting.ts";
+import { Setting } from "./setting.ts";
+import { trim } from "./trim.ts";
 
-/** Of the effort that is left, for any one exit, and for them all. */
-const SHARE = 0.25;
-const ALL_SHARE = 0.3;
+/** Of the effort that is left, for any one exit. */
+const SHARE = 0.1;
 
-/** `win` is a known win. The exits come in the order of their rooms. */
-export function strandingExits(
+/** For a world that can be won. The exits come in the order of their lines. */
+export function* strandingExits(
   setting: Setting,
   reach: Reach,
-  win: readonly Action[],
-): Passage[] {
+): Generator<Passage> {
   const { world, effort } = setting;
-  const doubtful = new Map<number, Passage>();
+  let leadsToGoal: Set<number> | undefined;
   for (let room = 0; room < world.size; room++) {
     if (reach.barriers[room] !== null || world.goals.has(room)) continue;
-    for (const { way, to } of world.exits(room)) {
-      // Whoever came in by a door can open it again.
-      const leadsBack = world.goals.has(to) ||
-        reach.sources[room] === to ||
-        world.exits(to).some((back) =>
-          back.to === room && !world.lock(to, back.way) &&
-          !world.puzzle(to, back.way)
-        );
-      if (!leadsBack) doubtful.set(exitId(room, way), { room, way, to });
-    }
-  }
-  if (doubtful.size === 0) return [];
-
-  const found: Passage[] = [];
-  const leadsToGoal = roomsThatLeadToGoal(world);
-  for (const [id, exit] of doubtful) {
-    if (leadsToGoal.has(exit.to)) continue;
-    doubtful.delete(id);
-    if (leadsToGoal.has(exit.room)) found.push(exit);
-  }
-  // Each of the rest is tried as early as a player on that win could take it.
-  effort.attempt(() => {
-    for (const state of milestones(world, win)) {
-      if (doubtful.size === 0) return;
-      for (const [exit, before, after] of strolls(setting, state)) {
-        if (!doubtful.delete(exitId(exit.room, exit.way))) continue;
-        if (effort.attempt(() => strands(setting, before, after), SHARE)) {
-          found.push(exit);
+    const found = world.exits(room).map((exit) => ({ ...exit, room })).filter(
+      (exit) => {
+        // Whoever came in by a door can open it again.
+        if (world.goals.has(exit.to) || reach.sources[room] === exit.to) {
+          return false;
         }
-      }
-    }
-  }, ALL_SHARE);
-  return found.sort((a, b) =>
-    world.exitLine(a.room, a.way) - world.exitLine(b.room, b.way)
-  );
+        if (freeExits(world, exit.to).includes(room)) return false;
+        leadsToGoal ??= roomsThatLeadToGoal(world);
+        if (!leadsToGoal.has(exit.to)) return leadsToGoal.has(room);
+        return !effort.isSpent &&
+          effort.attempt(
+            () => !leadsBack(setting, exit) && strands(setting, exit),
+            SHARE,
+          );
+      },
+    );
+    yield* found.sort((a, b) =>
+      world.exitLine(room, a.way) - world.exitLine(room, b.way)
+    );
+  }
 }
 
-function strands(setting: Setting, before: State, after: State): boolean {
-  const planner = new Planner(setting, after, "real");
-  return !planner.strides.start.situation.region.has(before.room) &&
+/** Where a room's exits lead that have no lock or puzzle. */
+function freeExits(world: World, room: number): number[] {
+  return world.exits(room).filter(({ way }) =>
+    !world.lock(room, way) && !world.puzzle(room, way)
+  )
+    .map(({ to }) => to);
+}
+
+/** Whether anyone at all could walk back round. */
+function leadsBack({ world, effort }: Setting, exit: Passage): boolean {
+  const rooms = new Set([exit.to]);
+  for (const room of rooms) {
+    effort.spend(3);
+    if (room === exit.room) return true;
+    if (world.contents(room).foes.length > 0) continue;
+    for (const to of freeExits(world, room)) rooms.add(to);
+  }
+  return false;
+}
+
+/** Tries the exit with a player who does no more than it takes to get there. */
+function strands(setting: Setting, exit: Passage): boolean {
+  const { world, effort, doors, keys } = setting;
+  const aimed = world.wonBy(exit.room, exit.way);
+  const proof = prove(new Setting(aimed, effort, doors, keys), START);
+  if (proof.kind !== "won") return false;
+  const { orders, states } = trim(
+    aimed,
+    routeOf(aimed, START, proof.actions),
+    effort,
+  );
+  const before = states.at(-1)!;
+  const taken = step(world, before, actionFor(world, before, orders.at(-1)!));
+  if (taken.kind === "refused") return false;
+  const planner = new Planner(setting, taken.state, "real");
+  return !planner.strides.start.situation.region.has(exit.room) &&
     !planner.plans().some(Boolean) && prove(setting, before).kind === "won";
 }
 
@@ -78,41 +94,4 @@ function roomsThatLeadToGoal(world: World): Set<number> {
     sources.get(room)?.forEach((source) => rooms.add(source));
   }
   return rooms;
-}
-
-/** The start, and each state of the win in which more may have opened. */
-function* milestones(world: World, win: readonly Action[]): Generator<State> {
-  let state = START;
-  yield state;
-  for (const action of win) {
-    const result = step(world, state, action);
-    if (result.kind === "refused") return;
-    const { effect } = result;
-    state = result.state;
-    if (
-      effect.kind === "took" ||
-      (effect.kind === "fought" && effect.foe.health === 0)
-    ) yield state;
-  }
-}
-
-/** Every exit that a player can take who only walks, and solves doors. */
-function* strolls(
-  { world, effort, doors }: Setting,
-  start: State,
-): Generator<[Passage, State, State]> {
-  const states = new Map([[start.room, start]]);
-  for (const [room, before] of states) {
-    for (const { way, to } of hasWon(world, before) ? [] : world.exits(room)) {
-      effort.spend(4);
-      const blocked = obstacle(world, before, way);
-      const opening = blocked?.reason === "puzzle-in-the-way"
-        ? doors.opening(world.puzzle(room, way)!, before)
-        : !blocked && [];
-      if (!opening) continue;
-      const after = afterAll(world, before, [...opening, { kind: "go", way }]);
-      yield [{ room, way, to }, before, after];
-      if (!states.has(to)) states.set(to, after);
-    }
-  }
 }

@@ -1,14 +1,8 @@
 /** The planner's moves: a whole fight, or a one-way exit. */
 import type { State } from "../play/state.ts";
 import { type Fighter, weaponOf } from "../world/fighter.ts";
-import {
-  type Blow,
-  blowsFrom,
-  type Fight,
-  Fights,
-  isFree,
-  noFight,
-} from "./fights.ts";
+import { type Blow, blowsFrom, meleeCost } from "./blows.ts";
+import { type Fight, Fights, isFree, noFight } from "./fights.ts";
 import { overload } from "./hope.ts";
 import type { Passage } from "./region.ts";
 import type { Setting } from "./setting.ts";
@@ -52,6 +46,8 @@ export class Strides {
   readonly situations = new Map<string, Situation>();
   /** The foes that some plan has beaten. */
   readonly beaten = new Set<Fighter>();
+  /** For each foe met: the plan that came nearest to beating it hand to hand. */
+  readonly nearest = new Map<Fighter, { plan: Plan; cost: number }>();
   /** The exits that need more keys than a player can carry, and how many. */
   readonly overloads = new Map<Passage, number>();
   readonly #setting: Setting;
@@ -83,6 +79,7 @@ export class Strides {
       fights.some((fight) => isFree(fight, from.foesIn(target)[0]))
     );
     for (const { target, blows, fights } of free ? [free] : choices) {
+      this.#noteNearest(from.foesIn(target)[0], plans);
       for (const fight of fights) {
         this.#setting.effort.spend(plans.length);
         const able = plans.filter(({ health, ammo }) =>
@@ -108,6 +105,18 @@ export class Strides {
         yield* plans.map((plan) => this.#child(to, { plan, stride: { exit } }));
       }
     }
+  }
+
+  #noteNearest(foe: Fighter, plans: readonly Plan[]): void {
+    if (this.beaten.has(foe)) return;
+    const plan = plans.reduce((a, b) => b.health > a.health ? b : a);
+    const cost = meleeCost(foe, plan.situation.region.kit);
+    const best = this.nearest.get(foe);
+    if (
+      cost === Infinity ||
+      (best && best.plan.health - best.cost >= plan.health - cost)
+    ) return;
+    this.nearest.set(foe, { plan, cost });
   }
 
   #ways(

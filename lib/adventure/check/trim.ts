@@ -8,8 +8,11 @@ import { replay, type Route } from "./orders.ts";
 const TRIM_EFFORT = 30_000_000;
 
 /** Cuts until no order, and no round trip, can go. */
-export function trim(world: World, whole: Route): Route {
-  const effort = new Effort(TRIM_EFFORT);
+export function trim(
+  world: World,
+  whole: Route,
+  effort = new Effort(TRIM_EFFORT),
+): Route {
   let route = whole;
 
   function cut(from: number, to: number, strict: boolean): boolean {

@@ -1,11 +1,14 @@
 /** The meaning of the verbs for foes: attack and shoot. */
+import type { Way } from "../../rooms/compass.ts";
 import { weaponOf } from "../world/fighter.ts";
 import { type Action, refusal } from "./actions.ts";
 import { withCarried } from "./handling.ts";
 import { choosing, type Intent, telling } from "./intent.ts";
-import { distinct, type Noun } from "./nouns.ts";
+import { distinct, matching, type Noun } from "./nouns.ts";
 import { directionIn } from "./sentences.ts";
+import { contentsOf } from "./state.ts";
 import type { Surroundings } from "./surroundings.ts";
+import { sight } from "./travel.ts";
 
 const HANDS = /^(my\s+)?(bare\s+)?(hands?|fists?)$/i;
 
@@ -26,13 +29,30 @@ export function shoot(here: Surroundings, typed: string): Intent {
       ? player.slots[equip.slot]!
       : weaponOf(player);
     if (ammo === undefined) return telling(refusal("not-ranged", { name }));
-    const way = directionIn(target);
+    const way = directionIn(target) ?? wayIn(here, target);
     if (way) return { actions: [...first, { kind: "shoot", way }] };
     const foes = here.find(target, here.foes);
     return foes.length > 0
       ? striking(foes, first)
       : telling(refusal("shoot-which-way"));
   });
+}
+
+/** The direction in `shoot bow north`, or of a foe in sight that is named. */
+function wayIn(here: Surroundings, typed: string): Way | undefined {
+  const { world, state } = here;
+  if (here.find(typed, here.foes).length > 0) return undefined;
+  return directionIn(typed.slice(typed.lastIndexOf(" ") + 1)) ??
+    world.exits(state.room).find(({ way }) => {
+      const seen = sight(world, state, way);
+      if ("kind" in seen) return false;
+      const [thing] = contentsOf(world, state, seen.room).foes;
+      return matching(typed.replace(/^at /i, ""), [{
+        kind: "foe",
+        thing,
+        index: 0,
+      }], []).length > 0;
+    })?.way;
 }
 
 /** Foes of one name are taken in order, so a fight stays with its foe. */

@@ -1,7 +1,9 @@
 /** The meaning of the verbs for the room itself: examine, unlock and climb. */
 import { isCompass, stepOf, type Way, wayOf } from "../../rooms/compass.ts";
+import { belongings } from "../world/fighter.ts";
 import { refusal } from "./actions.ts";
 import { choosing, type Intent, telling } from "./intent.ts";
+import type { Noun } from "./nouns.ts";
 import type { AdventureOutcome } from "./outcome.ts";
 import { directionIn } from "./sentences.ts";
 import { contentsOf } from "./state.ts";
@@ -12,7 +14,10 @@ import { closedPuzzle, obstacle, sight } from "./travel.ts";
 /** An item, a foe, scenery, the player, or what lies in a direction. */
 export function examine(here: Surroundings, typed: string): Intent {
   const { world, state } = here;
-  const found = here.find(typed, here.all);
+  const inReach = here.find(typed, here.all);
+  const found = inReach.length > 0
+    ? inReach
+    : here.find(typed, borneByFoes(here));
   const way = wayOf(typed);
   // An item may be called "Key D", and there need be no way down.
   const isName = found.length > 0 && world.hasOnlyCompass && !isCompass(way);
@@ -37,6 +42,11 @@ export function examine(here: Surroundings, typed: string): Intent {
     if (door) return { actions: [{ kind: "go", way: door.way }] };
   }
   return telling(here.missing("no-such-thing", typed, here.all));
+}
+
+function borneByFoes({ world, state }: Surroundings): Noun[] {
+  return contentsOf(world, state).foes.flatMap(belongings)
+    .map((thing, index) => ({ kind: "lying", thing, index }));
 }
 
 function lookTowards(

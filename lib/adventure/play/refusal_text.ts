@@ -57,7 +57,7 @@ function reasonText({ reason, name = "", way }: Refusal, world: World): string {
     "no-such-foe": `No foe here is called ${quote(name)}.`,
     "not-carried": `You carry nothing called ${quote(name)}.`,
     "not-taken": `You must take ${name} first.`,
-    "scenery": "That is part of the room: you can examine it, but not take it.",
+    "scenery": "You can examine that, but not take it.",
     "not-a-weapon": `${name} is not a weapon.`,
     "hands-not-free": `Drop ${name} to use your hands.`,
     "nothing-locked": `Nothing is locked ${where}.`,

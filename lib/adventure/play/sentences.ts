@@ -10,8 +10,18 @@ import { type Refusal, refusal } from "./actions.ts";
 const SPELLINGS = {
   go: ["go", "walk", "move", "run"],
   climb: ["climb"],
-  examine: ["examine", "x", "look at", "l at", "inspect", "read"],
-  look: ["look around", "look", "l"],
+  examine: [
+    "examine",
+    "x",
+    "look at",
+    "l at",
+    "look in",
+    "look under",
+    "inspect",
+    "read",
+    "search",
+  ],
+  look: ["look around", "look", "l", "exits"],
   take: ["take", "get", "pick up", "grab"],
   drop: ["drop", "put down"],
   equip: ["equip", "wield", "wear", "put on", "use", "eq"],
@@ -124,8 +134,9 @@ export function parseSentence(
     const { operation, direction } = move;
     return { verb: "slide", move: { operation, direction } };
   }
+  const joined = text.replace(/^(pick|put) (.+) (up|on|down)$/is, "$1 $3 $2");
   for (const { verb, pattern } of PATTERNS) {
-    const match = pattern.exec(text);
+    const match = pattern.exec(text) ?? pattern.exec(joined);
     if (match) return withObject(verb, match[1] ?? "", text);
   }
   const [word] = text.toLowerCase().split(/\s/, 1);
@@ -133,11 +144,16 @@ export function parseSentence(
     ? [...OPERATIONS.map((o) => o.toLowerCase()), ...FIRST_WORDS]
     : FIRST_WORDS;
   const meant = word.length > 2 && !known.includes(word) &&
-    known.find((other) => isNearMiss(word, other));
+    known.find((other) => isSlip(word, other));
   return refusal("not-understood", {
     name: text,
     ...meant && { suggestion: meant + text.slice(word.length) },
   });
+}
+
+/** A wrong first letter is more often another word: `light` is no slip for `fight`. */
+function isSlip(word: string, verb: string): boolean {
+  return word.slice(1) !== verb.slice(1) && isNearMiss(word, verb);
 }
 
 function withObject(

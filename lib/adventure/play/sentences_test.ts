@@ -30,6 +30,9 @@ about crab: Sideways.
 item Brass key (value: 1)
 ~ Vault ~ Cold. ~ w Inn ~`;
 
+const ARCHERY =
+  "A ~ a ~ n 1\nitem Bow (value: 1) Damage: 1 Ammo: 2 Range: 1\n~ B ~ b ~ foe Rat (health: 3) ~";
+
 for (
   const [world, lines, expected] of [
     [
@@ -99,8 +102,12 @@ for (
     [INN, "take pruse", /\nDid you mean "Purse"\?$/],
     [INN, "climb the ladder. go downstairs", /^Loft[^]*Inn/],
     [INN, "x tablets", /^"Never/],
+    [INN, "light lamp", /verbs\.$/],
+    [INN, "pick hook up. look in mug", /^Taken: Boat hook[^]*Dented\.$/],
+    [INN, "n|x sling", /^Sling \(value/],
+    [ARCHERY, "take bow|equip bow|shoot rat|shoot bow north", /health: 1\)/],
     [INN, "read tablet", /^"Never hurt\."$/],
-    [INN, "take tablet", /part of the room/],
+    [INN, "take tablet", /but not take it/],
     [INN, "take mug|u|save|restart|restore|x mug", /\nDented\.$/],
     [INN, "n|k|save|restore|x crab", /\nSideways\.$/],
     [INN, "u|save. restart. restore. d", /Saved[^]*Restored[^]*Loft[^]*Inn/],

@@ -31,6 +31,10 @@ export class WorldParts {
   hasOnlyCompass = true;
 }
 
+type ReadParts = Readonly<Omit<WorldParts, "exits">> & {
+  readonly exits: Pick<Pages, "get">;
+};
+
 /** One number for an exit, to index tables by. */
 export function exitId(room: number, way: Way): number {
   return room * WAYS.length + WAYS.indexOf(way);
@@ -44,11 +48,11 @@ const LONG_TITLE = 1000;
  * Members marked internal are Parlor's own, and may change.
  */
 export class World {
-  readonly #parts: WorldParts;
+  readonly #parts: ReadParts;
   readonly #longTitles = new Map<number, string>();
 
   /** @internal */
-  constructor(parts: WorldParts) {
+  constructor(parts: ReadParts) {
     this.#parts = parts;
   }
 
@@ -91,6 +95,19 @@ export class World {
   exit(room: number, way: Way): number | undefined {
     const to = this.#parts.exits.get(room, WAYS.indexOf(way)) - 1;
     return to < 0 ? undefined : to;
+  }
+
+  /** @internal The same world, but won by taking this exit, and in no other way. */
+  wonBy(from: number, way: Way): World {
+    const { exits, goals } = this.#parts;
+    const [goal] = goals.keys();
+    const get = (room: number, column: number): number => {
+      if (room === from && WAYS[column] === way) return goal + 1;
+      return goals.has(exits.get(room, column) - 1)
+        ? 0
+        : exits.get(room, column);
+    };
+    return new World({ ...this.#parts, exits: { get } });
   }
 
   /** @internal As at the start. */

@@ -1,0 +1,71 @@
+/** The ways in which a foe can be struck, and what the plainest costs. */
+import { exchange, reaches } from "../play/combat.ts";
+import { type Fighter, newFighter, weaponOf } from "../world/fighter.ts";
+import type { ItemRecord } from "../world/item.ts";
+import type { Bow, Kit } from "./kit.ts";
+import type { Opening } from "./situation.ts";
+
+/** One way to strike. */
+export interface Blow {
+  readonly opening: Opening;
+  readonly weapon: ItemRecord;
+  /** The weapon's place among the player's bows; -1 for the blade. */
+  readonly bow: number;
+}
+
+/** Enough that no trial is cut short by the player's death. */
+const ENDLESS = Number.MAX_SAFE_INTEGER;
+
+export function wielding(
+  weapon: ItemRecord,
+  armor: ItemRecord | undefined,
+): Fighter {
+  const slots = [weapon, armor ?? null];
+  return {
+    ...newFighter("", ENDLESS),
+    slots,
+    weapon: 0,
+    armor: armor ? 1 : null,
+  };
+}
+
+/** The blows worth trying, oldest first. A shot is taken from as far as it can be. */
+export function blowsFrom(
+  openings: readonly Opening[],
+  bows: readonly Bow[],
+): Blow[] {
+  return [...Map.groupBy(openings, ({ age }) => age).values()].flatMap(
+    (group) => {
+      const farthestFirst = group.toSorted((a, b) =>
+        b.vantage.distance - a.vantage.distance
+      );
+      const [{ kit, foe }] = group;
+      const blowWith = (weapon: ItemRecord, bow: number): Blow[] => {
+        const opening = farthestFirst.find(({ vantage }) =>
+          vantage.distance <= (weapon.range ?? 0)
+        );
+        const hurts = exchange(wielding(weapon, undefined), foe, 0).dealt > 0;
+        return opening && hurts ? [{ opening, weapon, bow }] : [];
+      };
+      const melee = blowWith(kit.blade, -1);
+      const shots = kit.bows
+        .flatMap(({ item, label }) =>
+          blowWith(item, bows.findIndex((b) => b.label === label))
+        )
+        .filter(({ weapon, opening }) =>
+          melee.length === 0 || weapon.damage! > kit.blade.damage! ||
+          !reaches(foe, opening.vantage.distance)
+        )
+        .sort((a, b) => b.weapon.damage! - a.weapon.damage!);
+      return [...shots, ...melee];
+    },
+  );
+}
+
+/** The health that it costs to beat a foe with the blade alone. */
+export function meleeCost(foe: Fighter, { blade, armor }: Kit): number {
+  const { dealt, suffered = 0 } = exchange(wielding(blade, armor), foe, 0);
+  if (dealt === 0) return Infinity;
+  const answers = Math.ceil(foe.health / dealt) - 1;
+  return suffered * Math.min(answers, weaponOf(foe).ammo ?? Infinity);
+}

@@ -1,0 +1,94 @@
+/** Names the fight that loses a world. */
+import { list } from "../../text/english.ts";
+import { quote } from "../../text/quote.ts";
+import { START } from "../play/state.ts";
+import { armorOf, type Fighter } from "../world/fighter.ts";
+import { blowsFrom } from "./blows.ts";
+import { fightsOf } from "./errands.ts";
+import { hopesToWin } from "./hope.ts";
+import { LOST, named, type Problem, problem } from "./problem.ts";
+import type { Setting } from "./setting.ts";
+import type { Plan, Strides } from "./strides.ts";
+
+const MOST_NAMED = 4;
+
+/** `failed` found no plan, and `easy` is one for a player who wins every fight. */
+export function fightCause(
+  setting: Setting,
+  failed: Strides,
+  easy: Plan,
+): Problem | undefined {
+  const { world } = setting;
+  const fights = fightsOf(easy);
+  const blamed = fights.find(({ foe }) => !failed.beaten.has(foe)) ??
+    fights.at(-1);
+  if (!blamed) return undefined;
+  const { room, foe } = blamed;
+  const earlier = fights.slice(0, fights.indexOf(blamed)).map((f) =>
+    quote(f.foe.name)
+  );
+  const isVital = room === START.room ||
+    !hopesToWin(setting, START, {
+      holds: () => false,
+      avoids: (other) => other === room,
+    });
+  const why = failed.beaten.has(foe)
+    ? `survived as well as ${some(earlier) || "the fights on the way to it"}`
+    : whyUnbeaten(failed, room, foe);
+  const cause = `${quote(foe.name)}, in ${named(world, room)}, ` +
+    (isVital
+      ? `can't be avoided or ${why}`
+      : `can't be ${why}; ${otherRoutes(failed, foe)}`);
+  return problem("unwinnable", world.foeLine(room, foe), `${LOST}: ${cause}`);
+}
+
+function some(phrases: readonly string[]): string {
+  const shown = [...new Set(phrases)];
+  return list(
+    shown.length > MOST_NAMED
+      ? [...shown.slice(0, MOST_NAMED), "others"]
+      : shown,
+    "and",
+  );
+}
+
+/** What follows "can't be". */
+function whyUnbeaten(failed: Strides, room: number, foe: Fighter): string {
+  const met = [...failed.situations.values()]
+    .filter((at) => at.foesIn(room)[0] === foe && at.targets.includes(room));
+  if (met.length === 0) return "reached alive";
+  const blows = met.flatMap((at) =>
+    blowsFrom(at.openings(room), at.region.kit.bows)
+  );
+  if (blows.length === 0) {
+    return `beaten, since nothing can hurt it: its armor stops ${
+      armorOf(foe)?.protection ?? 0
+    }, ` +
+      "and no weapon that can be brought against it does more";
+  }
+  const nearest = failed.nearest.get(foe);
+  if (!nearest || blows.every(({ bow }) => bow >= 0)) {
+    return "beaten: only shots hurt it, and the ammo or the player's health runs out first";
+  }
+  const { plan, cost } = nearest;
+  const dearest = fightsOf(plan).filter((fight) => fight.cost > 0).sort((
+    a,
+    b,
+  ) => b.cost - a.cost)
+    .map((fight) => `${fight.cost} to ${quote(fight.foe.name)}`);
+  return `survived: at best, hand to hand, it costs ${cost} health, and the player has ${plan.health}` +
+    (dearest.length > 0 ? `, having lost ${some(dearest)}` : "") +
+    (blows.some(({ bow }) => bow >= 0)
+      ? "; shots don't make up the difference"
+      : "");
+}
+
+function otherRoutes({ situations, beaten }: Strides, blamed: Fighter): string {
+  const others = [...situations.values()]
+    .flatMap((at) => at.targets.map((room) => at.foesIn(room)[0]))
+    .filter((foe) => foe !== blamed && !beaten.has(foe));
+  const names = some(others.map(({ name }) => quote(name)));
+  return `no route round it wins either${
+    names && ` (also never beaten: ${names})`
+  }`;
+}
