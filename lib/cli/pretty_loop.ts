@@ -21,7 +21,7 @@ const PROMPT = "> ";
 /** For `playGame`, which asks the menu's question of a script. */
 export function beginPrettyGame(options: TranscriptOptions): BeginGame {
   return ({ out }, gameOptions) => {
-    const session = new GameSession(gameOptions);
+    const session = new GameSession(gameOptions, options.typed);
     const transcript = new Transcript(out, session, options);
     transcript.show({ redraw: true, lines: session.opening });
     return ({ text }) => transcript.run(text);

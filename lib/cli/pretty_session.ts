@@ -49,7 +49,8 @@ export class GameSession implements PrettySession {
   readonly #options: GameOptions;
   readonly #history: Game[] = [];
 
-  constructor(options: GameOptions) {
+  /** A script can't undo, so it needs no history. */
+  constructor(options: GameOptions, readonly canUndo = true) {
     this.#options = options;
     this.state = new Game(options);
     const { hasWon } = this.state;
@@ -58,10 +59,10 @@ export class GameSession implements PrettySession {
 
   run(line: Line): Reply {
     const game = this.state;
-    const before = game.clone();
+    const before = this.canUndo && game.clone();
     const outcome = game.perform(parseLine(line).command);
     const changed = "changed" in outcome && outcome.changed;
-    if (changed || outcome.kind === "named") this.#remember(before);
+    if (before && (changed || outcome.kind === "named")) this.#remember(before);
     const { redraw, lines } = replyTo(outcome, line, game, this.grammar);
     const over = "changed" in outcome && game.isOver ? [GAME_OVER] : [];
     return { redraw, lines: [...lines, ...over] };

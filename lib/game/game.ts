@@ -21,6 +21,10 @@ export interface GameOptions {
   motion?: boolean;
 }
 
+/** Only `clone` has this option. Seeding would cost a bot more than the copy. */
+const COPIED = Symbol();
+type Copying = { [COPIED]?: { board: Board; random: Random } };
+
 /**
  * A game of 2048, played a line or a move at a time.
  *
@@ -45,8 +49,8 @@ export class Game {
   readonly goal: Goal | undefined;
   readonly #reading: Reading;
   readonly #motion: boolean;
-  #board = new Board();
-  #random: Random;
+  readonly #board: Board;
+  readonly #random: Random;
   #moves = 0;
   #hasWon: boolean;
   #wasStuck = false;
@@ -58,9 +62,13 @@ export class Game {
     this.goal = goalOf(options.goal);
     this.#reading = subtract;
     this.#motion = motion;
-    this.#random = new Random(seed);
-    const column = this.#random.below(SIDE);
-    this.#dropTile(this.#random.below(SIDE) * SIDE + column);
+    const copied = (options as Copying)[COPIED];
+    this.#board = copied?.board ?? new Board();
+    this.#random = copied?.random ?? new Random(seed);
+    if (!copied) {
+      const column = this.#random.below(SIDE);
+      this.#dropTile(this.#random.below(SIDE) * SIDE + column);
+    }
     this.#hasWon = this.goal !== undefined && isMet(this.goal, this.#board);
   }
 
@@ -93,14 +101,16 @@ export class Game {
 
   /** A game of its own, in which the same tiles will fall. */
   clone(): Game {
-    const copy = new Game({
-      seed: 0,
+    const options: GameOptions & Copying = {
       subtract: this.#reading,
       goal: this.goal?.value,
       motion: this.#motion,
-    });
-    copy.#board = this.#board.clone();
-    copy.#random = this.#random.clone();
+      [COPIED]: {
+        board: this.#board.clone(),
+        random: new Random(this.#random),
+      },
+    };
+    const copy = new Game(options);
     copy.#moves = this.#moves;
     copy.#hasWon = this.#hasWon;
     copy.#wasStuck = this.#wasStuck;

@@ -13,7 +13,14 @@ export class Random {
   #front = SHORT_LAG;
   #rear = 0;
 
-  constructor(seed: number) {
+  /** Given another in place of a seed, it gives the same numbers from here on. */
+  constructor(seed: number | Random) {
+    if (seed instanceof Random) {
+      this.#recent.set(seed.#recent);
+      this.#front = seed.#front;
+      this.#rear = seed.#rear;
+      return;
+    }
     if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
       throw new RangeError(`A seed is a whole number from 0 to ${MAX_SEED}`);
     }
@@ -22,15 +29,6 @@ export class Random {
       this.#recent[i] = 16807 * this.#recent[i - 1] % MAX_SEED;
     }
     for (let i = 0; i < WARM_UP; i++) this.next();
-  }
-
-  /** One that will give the same numbers from here on. */
-  clone(): Random {
-    const copy = new Random(0);
-    copy.#recent.set(this.#recent);
-    copy.#front = this.#front;
-    copy.#rear = this.#rear;
-    return copy;
   }
 
   next(): number {

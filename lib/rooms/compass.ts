@@ -26,6 +26,10 @@ export const COMPASS: readonly Compass[] = WAYS.filter((way): way is Compass =>
   way.length === 1 && stepOf(way)[2] === 0
 );
 
+const PLACES = Int8Array.from(
+  { length: 128 },
+  (_, code) => COMPASS.indexOf(String.fromCharCode(code) as Compass),
+);
 const SPELLINGS = new Map(WAYS.flatMap((way) => {
   const name = wayName(way);
   const hyphenated = name.replace(/^(north|south)\B/, "$1-");
@@ -59,5 +63,10 @@ export function wayOf(word: string): Way | undefined {
 }
 
 export function isCompass(way: Way | undefined): way is Compass {
-  return COMPASS.includes(way as Compass);
+  return way !== undefined && placeOf(way) >= 0;
+}
+
+/** Where a letter stands in `COMPASS`, or -1. A long walk asks millions of times. */
+export function placeOf(letter: string): number {
+  return letter.length === 1 ? PLACES[letter.charCodeAt(0)] ?? -1 : -1;
 }

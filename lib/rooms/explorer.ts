@@ -1,5 +1,5 @@
 /** The lab's one-player MUD, as an engine. */
-import { COMPASS, type Compass, isCompass, wayOf } from "./compass.ts";
+import { COMPASS, type Compass, isCompass, placeOf, wayOf } from "./compass.ts";
 import { isSpace } from "./fields.ts";
 import type { Room, Rooms } from "./rooms.ts";
 
@@ -16,8 +16,17 @@ export type ExplorerOutcome =
 
 const LETTERS = [...COMPASS, "l", "q"].join("");
 const RUN = new RegExp(`^[${LETTERS}]*$`, "i");
+const MOVED = COMPASS.map((way) => ({ kind: "moved", way }) as const);
+const BLOCKED = COMPASS.map((way) => ({ kind: "blocked", way }) as const);
 /** Making a `Room` costs more than a command, so this many are kept. */
 const KEPT_ROOMS = 256;
+
+interface KeptRoom {
+  readonly number: number;
+  /** In the order of `COMPASS`. */
+  readonly exits: readonly (number | undefined)[];
+  readonly looked: ExplorerOutcome;
+}
 
 /**
  * A walk through a rooms file, from room 0.
@@ -38,8 +47,8 @@ const KEPT_ROOMS = 256;
  */
 export class Explorer {
   readonly #rooms: Rooms;
-  readonly #kept = new Array<{ number: number; room: Room }>(KEPT_ROOMS);
-  #here: { number: number; room: Room };
+  readonly #kept = new Array<KeptRoom>(KEPT_ROOMS);
+  #here: KeptRoom;
   #hasQuit = false;
 
   /** Starts in room 0. */
@@ -63,7 +72,7 @@ export class Explorer {
     const outcomes: ExplorerOutcome[] = [];
     for (let at = 0, start = 0; at <= line.length && !this.#hasQuit; at++) {
       if (at < line.length && !isSpace(line.charCodeAt(at))) continue;
-      const word = line.slice(start, at);
+      const word = at - start === 1 ? line[start] : line.slice(start, at);
       start = at + 1;
       const letters = lettersOf(word);
       if (letters === undefined) outcomes.push({ kind: "unknown", word });
@@ -75,31 +84,35 @@ export class Explorer {
   }
 
   #obey(letter: string): ExplorerOutcome {
-    const { room } = this.#here;
-    if (letter === "l") return { kind: "looked", room };
+    if (letter === "l") return this.#here.looked;
     if (letter === "q") {
       this.#hasQuit = true;
       return { kind: "quit" };
     }
-    const way = letter as Compass;
-    const to = room.exits[way];
-    if (to === undefined) return { kind: "blocked", way };
+    const way = placeOf(letter);
+    const to = this.#here.exits[way];
+    if (to === undefined) return BLOCKED[way];
     this.#here = this.#find(to);
-    return { kind: "moved", way };
+    return MOVED[way];
   }
 
-  #find(number: number): { number: number; room: Room } {
+  #find(number: number): KeptRoom {
     const kept = this.#kept[number % KEPT_ROOMS];
     if (kept?.number === number) return kept;
     const room = this.#rooms.get(number);
-    return this.#kept[number % KEPT_ROOMS] = { number, room };
+    return this.#kept[number % KEPT_ROOMS] = {
+      number,
+      exits: COMPASS.map((way) => room.exits[way]),
+      looked: { kind: "looked", room },
+    };
   }
 }
 
 /** The one-letter commands that a word stands for, if it is known. */
 function lettersOf(word: string): string | undefined {
   if (word.length > MAX_WORD) return undefined;
-  if (word.length === 1 && LETTERS.includes(word)) return word;
+  // Most words are one of these, and need no pattern.
+  if (word === "l" || placeOf(word) >= 0) return word;
   if (RUN.test(word)) return word.toLowerCase();
   if (/^(look|quit)$/i.test(word)) return word[0].toLowerCase();
   const way = wayOf(word);

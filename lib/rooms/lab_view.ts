@@ -1,7 +1,7 @@
 /** What the lab's program prints for each outcome. */
 import { encode, type Outputs } from "../text/output.ts";
 import { escapeProse, quote } from "../text/quote.ts";
-import { COMPASS, wayName } from "./compass.ts";
+import { COMPASS, placeOf, wayName } from "./compass.ts";
 import type { ExplorerOutcome } from "./explorer.ts";
 import type { Room } from "./rooms.ts";
 
@@ -40,9 +40,9 @@ export class LabView {
     const { out, err, watched } = this.#outputs;
     switch (outcome.kind) {
       case "moved":
-        return out.bytes(MOVED[COMPASS.indexOf(outcome.way)]);
+        return out.bytes(MOVED[placeOf(outcome.way)]);
       case "blocked":
-        return out.bytes(BLOCKED[COMPASS.indexOf(outcome.way)]);
+        return out.bytes(BLOCKED[placeOf(outcome.way)]);
       case "looked":
         return out.bytes(
           this.#looks.get(outcome.room) ?? this.#describe(outcome.room),

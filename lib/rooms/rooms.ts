@@ -1,5 +1,5 @@
 /** The rooms of the lab's file, as a program reads them. */
-import { COMPASS, type Compass } from "./compass.ts";
+import { COMPASS, type Compass, placeOf } from "./compass.ts";
 import { Pages } from "./pages.ts";
 import { RoomTexts } from "./room_texts.ts";
 
@@ -32,11 +32,11 @@ export class PackedRooms implements Rooms {
   }
 
   connect(from: number, way: Compass, to: number): void {
-    this.#exits.set(from, COMPASS.indexOf(way), to + 1);
+    this.#exits.set(from, placeOf(way), to + 1);
   }
 
   hasExit(from: number, way: Compass): boolean {
-    return this.#exits.get(from, COMPASS.indexOf(way)) > 0;
+    return this.#exits.get(from, placeOf(way)) > 0;
   }
 
   get(number: number): Room {

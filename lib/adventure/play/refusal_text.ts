@@ -21,6 +21,7 @@ export function refusalText(refusal: Refusal, world: World): string {
 
 function reasonText({ reason, name = "", way }: Refusal, world: World): string {
   const [direction, where] = way ? [wayName(way), towards(way)] : ["", "here"];
+  const typed = quote(name);
   const texts: Record<Refusal["reason"], string> = {
     "over": "The game is won.",
     "dead": `You are dead. ${AFTER_DEATH}`,
@@ -52,10 +53,10 @@ function reasonText({ reason, name = "", way }: Refusal, world: World): string {
       ? "Go which way? Every exit is n, e, s or w."
       : "Go which way? Try a direction, such as n, se or up.",
     "shoot-which-way": "Shoot which way? Try: shoot north",
-    "no-such-thing": `There is no item or foe called ${quote(name)} here.`,
-    "no-such-item": `There is nothing called ${quote(name)} here to take.`,
-    "no-such-foe": `No foe here is called ${quote(name)}.`,
-    "not-carried": `You carry nothing called ${quote(name)}.`,
+    "no-such-thing": `There is no item or foe called ${typed} here.`,
+    "no-such-item": `There is nothing called ${typed} here to take.`,
+    "no-such-foe": `No foe here is called ${typed}.`,
+    "not-carried": `You carry nothing called ${typed}.`,
     "not-taken": `You must take ${name} first.`,
     "scenery": "You can examine that, but not take it.",
     "not-a-weapon": `${name} is not a weapon.`,
@@ -64,7 +65,7 @@ function reasonText({ reason, name = "", way }: Refusal, world: World): string {
     "only-moves": `This puzzle takes only moves. ${PUZZLE_MOVES}`,
     "nothing-to-undo": "There is no turn to undo.",
     "nothing-to-repeat": "There is no command to repeat.",
-    "no-it": `I don't know what ${quote(name)} means yet.`,
+    "no-it": `I don't know what ${typed} means yet.`,
   };
   return texts[reason];
 }

@@ -61,11 +61,19 @@ const TAKES_NONE: Verb[] = [
   "hint",
   "quit",
 ];
-const PATTERNS = VERBS.flatMap((verb) =>
-  SPELLINGS[verb].map((spelling) => {
-    const words = spelling.replace("?", "\\?").replace(" ", "\\s+");
-    return { verb, pattern: new RegExp(`^${words}(?:!?$|\\s+(.*))`, "is") };
-  })
+/** By their first letters. */
+const PATTERNS = Map.groupBy(
+  VERBS.flatMap((verb) =>
+    SPELLINGS[verb].map((spelling) => {
+      const words = spelling.replace("?", "\\?").replace(" ", "\\s+");
+      return {
+        verb,
+        pattern: new RegExp(`^${words}(?:!?$|\\s+(.*))`, "is"),
+        spelling,
+      };
+    })
+  ),
+  ({ spelling }) => spelling[0],
 );
 const FIRST_WORDS = [
   ...Object.values(SPELLINGS).flat().map((words) => words.split(" ")[0]),
@@ -134,9 +142,15 @@ export function parseSentence(
     const { operation, direction } = move;
     return { verb: "slide", move: { operation, direction } };
   }
-  const joined = text.replace(/^(pick|put) (.+) (up|on|down)$/is, "$1 $3 $2");
-  for (const { verb, pattern } of PATTERNS) {
-    const match = pattern.exec(text) ?? pattern.exec(joined);
+  const joined = text.replace(
+    /^(pick|put) (?!(?:up|on|down) )(.+) (up|on|down)$/is,
+    "$1 $3 $2",
+  );
+  for (
+    const { verb, pattern } of PATTERNS.get(joined.charAt(0).toLowerCase()) ??
+      []
+  ) {
+    const match = pattern.exec(joined);
     if (match) return withObject(verb, match[1] ?? "", text);
   }
   const [word] = text.toLowerCase().split(/\s/, 1);
