@@ -59,7 +59,9 @@ export function towards(way: Way): string {
 
 /** The direction that a short or full name means, in any case. */
 export function wayOf(word: string): Way | undefined {
-  return SPELLINGS.get(word) ?? SPELLINGS.get(word.toLowerCase());
+  // The usual spellings first: a large file has millions of them.
+  const place = placeOf(word);
+  return place >= 0 ? COMPASS[place] : SPELLINGS.get(word.toLowerCase());
 }
 
 export function isCompass(way: Way | undefined): way is Compass {
