@@ -6,10 +6,13 @@ import { textOf, titleOfFile } from "../../lib/web/works/work.ts";
 const ROOT = new URL("../../", import.meta.url);
 
 export async function buildParts(): Promise<PageParts> {
-  const [code, style] = await Promise.all([
-    bundle("lib/web/main.ts", "--format=iife", "--platform=browser"),
-    bundle("lib/web/styles/page.css"),
-  ]);
+  // In turn: two first runs at once would both install the bundler.
+  const code = await bundle(
+    "lib/web/main.ts",
+    "--format=iife",
+    "--platform=browser",
+  );
+  const style = await bundle("lib/web/styles/page.css");
   const script = await unpacker(code);
   const folder = new URL("docs/puzzles/", ROOT);
   const names = Array.from(Deno.readDirSync(folder), ({ name }) => name);
