@@ -12,7 +12,10 @@ export function open(path: string): Deno.FsFile {
   try {
     return Deno.openSync(path);
   } catch (error) {
-    throw new Failure(`cannot read ${showPath(path)}: ${reasonOf(error)}`);
+    const reason = path === STDIN
+      ? "standard input is for the player's commands"
+      : reasonOf(error);
+    throw new Failure(`cannot read ${showPath(path)}: ${reason}`);
   }
 }
 

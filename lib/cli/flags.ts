@@ -19,7 +19,7 @@ export class Flags {
   constructor(args: string[], { values = [], switches = [] }: FlagNames) {
     const booleans = [...switches, "help", "version"];
     const strangers: string[] = [];
-    const parsed = parseArgs(args, {
+    const parsed = parseArgs(withDashValues(args, values), {
       string: values,
       boolean: booleans,
       alias: { h: "help" },
@@ -76,4 +76,15 @@ export class Flags {
     if (this.operands.length <= count) return;
     throw usageFailure(`unexpected argument ${quote(this.operands[count])}`);
   }
+}
+
+/** The parser would take the `-` of `--rubric -` for no value. */
+function withDashValues(args: string[], values: string[]): string[] {
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  const takesDash = (at: number): boolean =>
+    at < end && args[at + 1] === "-" &&
+    values.some((name) => args[at] === `--${name}`);
+  return args.flatMap((arg, at) =>
+    takesDash(at) ? `${arg}=-` : takesDash(at - 1) ? [] : arg
+  );
 }

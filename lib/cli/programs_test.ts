@@ -117,6 +117,15 @@ processTest("mod.ts works from a folder with no configuration", async (dir) => {
   assertEquals(run, { code: 0, stdout: "moved,went,no-goal\n", stderr: "" });
 });
 
+processTest("- is standard input only where that is free", async () => {
+  await assertFails(
+    "echo '{ \"bogus\": 1 }' | deno run -A bin/grade.ts 2048 --rubric - --list",
+    2,
+    /^-: .*bogus/,
+  );
+  await assertFails(`${LAB} -`, 1, /for the player's commands/);
+});
+
 processTest("a generated puzzle can be played", async (dir) => {
   const run = await sh(
     `${GAME} --puzzle --generate 5 --seed 3 > ${dir}/p

@@ -69,3 +69,15 @@ export function meleeCost(foe: Fighter, { blade, armor }: Kit): number {
   const answers = Math.ceil(foe.health / dealt) - 1;
   return suffered * Math.min(answers, weaponOf(foe).ammo ?? Infinity);
 }
+
+/** No fight with these blows costs less health: it takes every shot to be free. */
+export function leastCost(foe: Fighter, blows: readonly Blow[]): number {
+  const bows = new Map(blows.map(({ bow, weapon }) => [bow, weapon]));
+  const health = bows.values().reduce((left, weapon) => {
+    const { dealt } = exchange(wielding(weapon, undefined), foe, 0);
+    return left - dealt * (weapon.ammo ?? 0);
+  }, foe.health);
+  if (health <= 0) return 0;
+  if (!bows.has(-1)) return Infinity;
+  return meleeCost({ ...foe, health }, blows.at(-1)!.opening.kit);
+}

@@ -1,7 +1,7 @@
 /** The planner's moves: a whole fight, or a one-way exit. */
 import type { State } from "../play/state.ts";
 import { type Fighter, weaponOf } from "../world/fighter.ts";
-import { type Blow, blowsFrom, meleeCost } from "./blows.ts";
+import { type Blow, blowsFrom, leastCost, meleeCost } from "./blows.ts";
 import { type Fight, Fights, isFree, noFight } from "./fights.ts";
 import { overload } from "./hope.ts";
 import type { Passage } from "./region.ts";
@@ -129,6 +129,9 @@ export class Strides {
     const free = noFight(foe, bows.length);
     if (this.#fighting === "effortless") return { blows: [], fights: [free] };
     const blows = blowsFrom(from.openings(target), bows);
+    if (leastCost(foe, blows) >= this.start.health) {
+      return { blows, fights: [] };
+    }
     const isMixable =
       new Set(blows.map(({ bow }) => bow).filter((bow) => bow >= 0)).size > 1;
     const fights = this.#fights.best(

@@ -206,14 +206,15 @@ export class Adventure {
   #intentOf(sentence: Sentence): Intent {
     const { world } = this;
     const history = this.#history;
+    if ("way" in sentence && world.hasOnlyCompass && !isCompass(sentence.way)) {
+      return telling(refusal("which-way"));
+    }
     if (isDead(history.state) && !VERBS_OF_THE_DEAD.includes(sentence.verb)) {
       return telling(refusal("dead"));
     }
     switch (sentence.verb) {
       case "go":
-        return world.hasOnlyCompass && !isCompass(sentence.way)
-          ? telling(refusal("which-way"))
-          : { actions: [{ kind: "go", way: sentence.way }] };
+        return { actions: [{ kind: "go", way: sentence.way }] };
       case "slide":
         return { actions: [{ kind: "slide", move: sentence.move }] };
       case "reset":

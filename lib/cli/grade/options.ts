@@ -9,7 +9,7 @@ import {
 import { list } from "../../text/english.ts";
 import { quote, showPath } from "../../text/quote.ts";
 import { Failure, usageFailure } from "../failure.ts";
-import { openScript } from "../files.ts";
+import { openScript, STDIN, stdinChunks } from "../files.ts";
 import type { Flags } from "../flags.ts";
 import type { Submission } from "./submission.ts";
 
@@ -31,7 +31,7 @@ export function readRubric(flags: Flags): Rubric {
   try {
     const decoder = new TextDecoder();
     const chunks = Array.from(
-      openScript(path),
+      openScript(path, path === STDIN ? stdinChunks() : undefined),
       (bytes) => decoder.decode(bytes, { stream: true }),
     );
     return parseRubric(assignment, chunks.join(""));
