@@ -96,7 +96,7 @@ export class AdventureSession {
     const shown = width === Infinity
       ? text
       : role === "picture"
-      ? crop(text, width, /(?<=\|\d+ )you/)
+      ? crop(text, width, /(?<=[|?#*&]\d+ )you/)
       : reflow(text, width, role === "description");
     const style = this.#options.colour && STYLES[role];
     return style ? `\x1b[${style}m${shown}\x1b[0m` : shown;
