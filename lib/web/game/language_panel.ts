@@ -34,8 +34,12 @@ export class LanguagePanel {
     this.#offer = offer;
   }
 
-  /** Without a result, the line is still being typed. */
-  show(line: string, result?: Result): void {
+  /** With no result the line has not been run, and `advice` says how to. */
+  show(
+    line: string,
+    result?: Result,
+    advice: Child = "Not run yet: press Enter.",
+  ): void {
     const tokens = tokenize(line, this.#grammar);
     const tree = parse(line, this.#grammar);
     const failure = result?.outcome.kind === "error" && result.outcome;
@@ -58,7 +62,7 @@ export class LanguagePanel {
         this.#mistake(line, tokens, failure, false),
         result
           ? traceView(result.trace)
-          : h("p", { class: "trace muted" }, "Not run yet: press Enter."),
+          : h("p", { class: "trace muted" }, advice),
       ]),
     );
   }

@@ -11,7 +11,7 @@ import { shorten } from "../../text/quote.ts";
 import { CommandLine } from "../ui/command_line.ts";
 import { button, type Child, figures, fill, h, panel } from "../ui/dom.ts";
 import { BoardView, spoken } from "./board_view.ts";
-import { LanguagePanel, type Result } from "./language_panel.ts";
+import { LanguagePanel } from "./language_panel.ts";
 import { MoveControls } from "./move_controls.ts";
 
 export interface TableOptions {
@@ -37,15 +37,22 @@ export class Table {
   readonly #status = h("div", { class: "status", role: "status" });
   readonly #language: LanguagePanel;
   readonly #line: CommandLine;
-  #last: [line: string, result?: Result];
+  #last: Parameters<LanguagePanel["show"]>;
 
   constructor(options: TableOptions) {
     const { grammar, examples, signal, words } = this.#options = options;
     const offer = (line: string): void => this.#line.offer(line);
-    this.#last = [examples[0]];
+    const runExample = (): void => {
+      this.board.element.focus({ preventScroll: true });
+      options.run(examples[0]);
+    };
+    this.#last = [examples[0], undefined, [
+      "This line is an example. ",
+      button("Run it", runExample, { class: "chip" }),
+    ]];
     this.#language = new LanguagePanel(grammar, offer);
     this.#line = new CommandLine({
-      placeholder: examples[0],
+      placeholder: "Type a command",
       complete: (line) =>
         completeCommand(line, grammar, options.state().board.names.flat()),
       run: (line) => this.#typed(line),

@@ -134,4 +134,20 @@ export const GAME: Steps = {
     await visitor.press(tab);
     await visitor.sees(":focus", "Enter");
   },
+
+  async "the example that is laid open on arrival can be run"(visitor) {
+    for (
+      const [address, line] of [["#/2048", "ASSIGN 8"], [
+        "#/puzzles/squares",
+        "MULTIPLY LEFT.",
+      ]]
+    ) {
+      await visitor.go(address);
+      await visitor.sees(".trace", "This line is an example.");
+      await visitor.click("Run it");
+      await visitor.sees(".status", line);
+    }
+    await visitor.type("[name=command]", "HINT.");
+    await visitor.sees(".trace", "press Enter");
+  },
 };
