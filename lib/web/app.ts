@@ -20,6 +20,7 @@ const VISITED = "visited";
 export function startApp(): void {
   const notices = new Notices();
   const store = new Store(() => localStorage, (text) => notices.warn(text));
+  store.onChange = () => notices.markUnsaved(store.hasUnsaved);
   const main = h("main", { tabindex: -1 });
   const tabs = Object.entries(TABS).map(([href, t]) => h("a", { href }, t));
   let leaving = new AbortController();
@@ -69,6 +70,9 @@ export function startApp(): void {
   // Otherwise this tab's next move would overwrite the other tab's.
   addEventListener("storage", ({ key }) => {
     if (key !== null && store.isInUse(key)) show();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (store.hasUnsaved) event.preventDefault();
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

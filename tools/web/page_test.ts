@@ -5,6 +5,7 @@ import { GAME } from "./steps/game.ts";
 import { PUZZLES } from "./steps/puzzles.ts";
 import { QUALITY } from "./steps/quality.ts";
 import { SHARING } from "./steps/sharing.ts";
+import { STORAGE } from "./steps/storage.ts";
 
 browserTest("the web page", {
   ...GAME,
@@ -12,4 +13,5 @@ browserTest("the web page", {
   ...ADVENTURE,
   ...SHARING,
   ...QUALITY,
+  ...STORAGE,
 });

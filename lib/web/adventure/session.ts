@@ -134,9 +134,13 @@ export class Session {
   }
 
   #saveAs(name: string, save: string): Entry {
-    this.#saves.set(name, save);
-    const where = `Saved in this browser as ${quote(name)}.`;
-    return { role: "text", text: `${where} For a file, use Download save.` };
+    const text = this.#saves.set(name, save)
+      ? `Saved in this browser as ${
+        quote(name)
+      }. For a file, use Download save.`
+      : `This browser can't store ${quote(name)}, so it lasts only until you ` +
+        "close or reload the page. To keep it, use Download save.";
+    return { role: "text", text };
   }
 
   async #restoreNamed(name: string): Promise<void> {

@@ -17,8 +17,9 @@ export class Folder<T> {
     return this.#store.read(this.#prefix + id, this.#isValid);
   }
 
-  set(id: string, record: T): void {
-    this.#store.write(this.#prefix + id, record);
+  /** False if the record is only in memory. */
+  set(id: string, record: T): boolean {
+    return this.#store.write(this.#prefix + id, record);
   }
 
   /** Keeps a record under a new id, which sorts after the earlier ones. */

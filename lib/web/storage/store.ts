@@ -32,6 +32,9 @@ export class Store {
   readonly #spared = new Set<string>();
   readonly #inUse = new Set<string>();
 
+  /** Called after each change, since `hasUnsaved` may then differ. */
+  onChange = (): void => {};
+
   /** `open` may throw, as `localStorage` does where it is blocked. */
   constructor(open: () => Backing, warn: (message: string) => void) {
     this.#warn = warn;
@@ -59,8 +62,15 @@ export class Store {
     } else this.setAside(name);
   }
 
-  write(name: string, data: unknown): void {
+  /** Whether closing the page would lose anything. */
+  get hasUnsaved(): boolean {
+    return [...this.#unsaved.values()].some((text) => text !== null);
+  }
+
+  /** False if the record is only in memory. */
+  write(name: string, data: unknown): boolean {
     this.#put(PREFIX + name, JSON.stringify({ format: FORMAT, data }));
+    return !this.#unsaved.has(PREFIX + name);
   }
 
   remove(name: string): void {
@@ -103,6 +113,15 @@ export class Store {
 
   #put(key: string, text: string | null): void {
     this.#unsaved.set(key, text);
+    this.#store(key, text);
+    // That may have made room for what didn't fit before.
+    if (!this.#unsaved.has(key)) {
+      for (const waiting of this.#unsaved) this.#store(...waiting);
+    }
+    this.onChange();
+  }
+
+  #store(key: string, text: string | null): void {
     if (!this.#backing || this.#spared.has(key)) return;
     try {
       if (text === null) this.#backing.removeItem(key);

@@ -59,3 +59,18 @@ Deno.test("a record of a newer format is never overwritten", () => {
   assertEquals([...items.values()], ['{"format":2,"data":"later"}']);
   assertMatch(said.join("\n"), /^A newer Parlor.*$/);
 });
+
+Deno.test("what did not fit is owned up to, and stored once there is room", () => {
+  const items = new Map<string, string>();
+  let isFull = true;
+  const set = items.set.bind(items);
+  items.set = (key, text) => {
+    if (isFull) throw new DOMException("", "QuotaExceededError");
+    return set(key, text);
+  };
+  const { store } = storeOver(items);
+  assertEquals([store.write("a", "text"), store.hasUnsaved], [false, true]);
+  isFull = false;
+  assertEquals([store.write("b", "text"), store.hasUnsaved], [true, false]);
+  assertEquals(storeOver(items).store.read("a", isString), "text");
+});

@@ -7,7 +7,22 @@ export interface Offer {
 }
 
 export class Notices {
-  readonly element = h("div", { class: "notices", role: "alert" });
+  readonly #unsaved = h(
+    "p",
+    { class: "unsaved", hidden: true },
+    h("b", {}, "Not saved."),
+    " Closing or reloading loses changes.",
+  );
+  readonly element = h(
+    "div",
+    { class: "notices", role: "alert" },
+    this.#unsaved,
+  );
+
+  /** This mark can't be dismissed. */
+  markUnsaved(isUnsaved: boolean): void {
+    this.#unsaved.hidden = !isUnsaved;
+  }
 
   /** Says something about this screen, in place of the last such thing. */
   say(message: string, offer?: Offer): void {

@@ -1,4 +1,4 @@
-/** What holds on every screen: access, a phone's width, and storage that fails. */
+/** What holds on every screen: access, and a phone's size. */
 import { assertEquals } from "@std/assert";
 import type { Steps } from "../_test_browser.ts";
 import { KEYS, type Visitor } from "../_test_visitor.ts";
@@ -46,19 +46,6 @@ async function unlabelled({ driver }: Visitor): Promise<string[]> {
     .filter((role) => /button|link|box|log/.test(role));
 }
 
-async function assertPlayGoesOn(
-  visitor: Visitor,
-  notice: string,
-): Promise<void> {
-  await visitor.click("2048");
-  await visitor.command("ASSIGN 77 TO 1,1.", "ASSIGN 78 TO 1,2.");
-  await visitor.click("Puzzles");
-  await visitor.navigate("back");
-  assertEquals((await visitor.board()).slice(0, 2), [77, 78]);
-  await visitor.sees(".notice", notice);
-  await visitor.assertCount(".notice", 1);
-}
-
 export const QUALITY: Steps = {
   async "fits a phone, is labelled, and can be read in light and dark"(
     visitor,
@@ -90,49 +77,5 @@ export const QUALITY: Steps = {
     assertEquals(outline, "solid");
     await visitor.press(KEYS.enter);
     await visitor.sees("nav [aria-current]", "2048");
-  },
-
-  async "goes on when storage is damaged"(visitor) {
-    await visitor.driver.run(`localStorage["parlor:game"] = '{"format":1'`);
-    await assertPlayGoesOn(visitor, "was damaged");
-    await visitor.navigate("refresh");
-    await visitor.assertCount(".notice", 0);
-  },
-
-  async "goes on when storage is full"(visitor) {
-    await visitor.driver.run(`
-      for (let size = 1 << 23; size >= 1; size >>= 1) {
-        try { localStorage["filler" + size] = "x".repeat(size) } catch {}
-      }`);
-    await assertPlayGoesOn(visitor, "is full");
-  },
-
-  async "goes on when storage is blocked"(visitor) {
-    const added = await visitor.driver.devTools<object>(
-      "Page.addScriptToEvaluateOnNewDocument",
-      {
-        source: `Object.defineProperty(window, "localStorage", {
-          get() { throw new DOMException("Denied", "SecurityError") } })`,
-      },
-    );
-    await visitor.navigate("refresh");
-    await visitor.driver.devTools(
-      "Page.removeScriptToEvaluateOnNewDocument",
-      added,
-    );
-    await assertPlayGoesOn(visitor, "blocks storage");
-    await visitor.navigate("refresh");
-  },
-
-  async "follows what another tab does"(visitor) {
-    const { driver } = visitor;
-    await visitor.go("#/write");
-    const first = await driver.send("/window");
-    const { handle } = await driver.send<{ handle: string }>("/window/new", {});
-    await driver.send("/window", { handle });
-    await visitor.go("#/write");
-    await visitor.paste("textarea", "From the other tab");
-    await driver.send("/window", { handle: first });
-    await visitor.sees("textarea", "From the other tab");
   },
 };
