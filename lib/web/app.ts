@@ -1,7 +1,7 @@
 /** The frame of the page, which shows the screen that the address names. */
 import { askToOpen, openFile } from "./open.ts";
 import { screenAt } from "./routes.ts";
-import type { Context } from "./screen.ts";
+import type { Context, Screen } from "./screen.ts";
 import { Store } from "./storage/store.ts";
 import { closeDialog } from "./ui/dialog.ts";
 import { button, fill, h } from "./ui/dom.ts";
@@ -24,9 +24,11 @@ export function startApp(): void {
   const main = h("main", { tabindex: -1 });
   const tabs = Object.entries(TABS).map(([href, t]) => h("a", { href }, t));
   let leaving = new AbortController();
+  let shown: Screen | undefined;
 
   async function show(): Promise<void> {
     leaving.abort();
+    shown = undefined;
     store.release();
     const { signal } = leaving = new AbortController();
     const context: Context = { store, notices, signal, refresh: show };
@@ -40,6 +42,7 @@ export function startApp(): void {
     fill(main, screen.element);
     main.ariaBusy = null;
     main.focus({ preventScroll: true });
+    shown = screen;
     screen.onShown?.();
   }
 
@@ -69,7 +72,9 @@ export function startApp(): void {
   });
   // Otherwise this tab's next move would overwrite the other tab's.
   addEventListener("storage", ({ key }) => {
-    if (key !== null && store.isInUse(key)) show();
+    if (key === null || !store.isInUse(key)) return;
+    shown?.onOutdated?.();
+    show();
   });
   addEventListener("beforeunload", (event) => {
     if (store.hasUnsaved) event.preventDefault();

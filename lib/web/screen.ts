@@ -18,4 +18,6 @@ export interface Screen {
   readonly element: HTMLElement;
   /** Called once it is in the document. */
   onShown?(): void;
+  /** Called before it is drawn again for a change made in another tab. */
+  onOutdated?(): void;
 }

@@ -6,7 +6,8 @@ import type { Context, Screen } from "../screen.ts";
 import { Searcher } from "../search/searcher.ts";
 import { button, fill, h, heading, panel } from "../ui/dom.ts";
 import { fileButton, withFile } from "../ui/files.ts";
-import { draftBar, edit, openDraft } from "../works/drafts.ts";
+import { draftBar } from "../works/draft_bar.ts";
+import { edit, openDraft } from "../works/drafts.ts";
 import { downloadText, share } from "../works/share.ts";
 import { MAX_BYTES, TOO_LARGE } from "../works/work.ts";
 import { crib } from "./crib.ts";
@@ -31,11 +32,9 @@ export function editorScreen(context: Context, wanted?: string): Screen {
   const text = (): string => source.input.value;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const play = (): string =>
-    location.hash = `${WORLD_DRAFTS.address}/${id}/play`;
   const actions = [
     button("Share", () => share(worldOfDraft(text()))),
-    button("Play", play, { class: "primary" }),
+    button("Play", bar.play, { class: "primary" }),
   ];
 
   async function review(): Promise<void> {
@@ -74,6 +73,7 @@ export function editorScreen(context: Context, wanted?: string): Screen {
   return {
     title: "Write a world",
     tab: WORLD_DRAFTS.address,
+    onOutdated: bar.onOutdated,
     element: h(
       "div",
       {},

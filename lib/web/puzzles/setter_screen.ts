@@ -5,7 +5,8 @@ import { inPage } from "../game/table.ts";
 import type { Context, Screen } from "../screen.ts";
 import { Searcher } from "../search/searcher.ts";
 import { button, field, fill, h, heading, panel, VERBATIM } from "../ui/dom.ts";
-import { draftBar, openDraft } from "../works/drafts.ts";
+import { draftBar } from "../works/draft_bar.ts";
+import { openDraft } from "../works/drafts.ts";
 import { share } from "../works/share.ts";
 import { LISTS } from "../works/shelf.ts";
 import { Refusal, type Work } from "../works/work.ts";
@@ -24,11 +25,9 @@ export function setterScreen(context: Context, wanted?: string): Screen {
   const form = setterForm(kept);
   let work: Work | undefined;
 
-  const play = (): string =>
-    location.hash = `${PUZZLE_DRAFTS.address}/${id}/play`;
   const actions = [
     button("Share", () => share(work!)),
-    button("Play", play, { class: "primary" }),
+    button("Play", bar.play, { class: "primary" }),
   ];
 
   function show(next: Work | undefined, remark: string): void {
@@ -66,6 +65,7 @@ export function setterScreen(context: Context, wanted?: string): Screen {
   return {
     title: "Set a puzzle",
     tab: LISTS.puzzle,
+    onOutdated: bar.onOutdated,
     element: h(
       "div",
       {},

@@ -22,13 +22,18 @@ export class Folder<T> {
     return this.#store.write(this.#prefix + id, record);
   }
 
-  /** Keeps a record under a new id, which sorts after the earlier ones. */
-  add(record: T): string {
+  /** An id that is free, and sorts after the earlier ones. */
+  newId(): string {
     const ids = this.#store.list(this.#prefix);
     let time = Date.now();
     while (ids.includes(time.toString(36))) time++;
-    this.set(time.toString(36), record);
     return time.toString(36);
+  }
+
+  add(record: T): string {
+    const id = this.newId();
+    this.set(id, record);
+    return id;
   }
 
   remove(id: string): void {

@@ -1,9 +1,7 @@
 /** What is being written. Whatever is opened for editing is one more draft. */
-import type { Context } from "../screen.ts";
 import { Folder } from "../storage/folder.ts";
 import { type Guard, isString } from "../storage/shape.ts";
 import type { Store } from "../storage/store.ts";
-import { button, h } from "../ui/dom.ts";
 
 export interface DraftKind<T> {
   /** The folder in the store. */
@@ -27,7 +25,10 @@ export function edit<T>(store: Store, kind: DraftKind<T>, draft: T): void {
   location.hash = `${kind.address}/${id ?? drafts.add(draft)}`;
 }
 
-/** The draft with that id, or else the last one changed, or else a first one. */
+/**
+ * The draft with that id, or else the last one changed, or else the starter,
+ * which is not stored until it is used.
+ */
 export function openDraft<T>(
   store: Store,
   kind: DraftKind<T>,
@@ -41,52 +42,7 @@ export function openDraft<T>(
     store.read(`last-${kind.name}`, isString),
   ];
   const found = all.find(([id]) => id === last) ?? all.at(-1) ??
-    [drafts.add(kind.starter), kind.starter];
+    [drafts.newId(), kind.starter];
   history.replaceState(history.state, "", `${kind.address}/${found[0]}`);
   return found;
-}
-
-/** Chooses, starts and deletes drafts. `keep` stores the one with this id. */
-export function draftBar<T>(
-  context: Context,
-  kind: DraftKind<T>,
-  id: string,
-): { element: HTMLElement; keep(draft: T): void } {
-  const drafts = draftsOf(context.store, kind);
-  const go = (to: string): string => location.hash = `${kind.address}/${to}`;
-
-  function remove(): void {
-    const draft = drafts.get(id) ?? kind.starter;
-    drafts.remove(id);
-    context.refresh();
-    context.notices.say(`The draft ${kind.titleOf(draft)} is deleted.`, {
-      label: "Put it back",
-      act(): void {
-        drafts.set(id, draft);
-        go(id);
-      },
-    });
-  }
-
-  const chooser: HTMLSelectElement = h(
-    "select",
-    { name: "draft", "aria-label": "Draft", change: () => go(chooser.value) },
-    drafts.entries().map(([value, draft]) =>
-      h("option", { value, selected: value === id }, kind.titleOf(draft))
-    ),
-  );
-  return {
-    element: h(
-      "div",
-      { class: "row drafts" },
-      chooser,
-      button("New", () => go(drafts.add(kind.starter))),
-      button("Delete", remove),
-    ),
-    keep(draft): void {
-      drafts.set(id, draft);
-      context.store.write(`last-${kind.name}`, id);
-      chooser.selectedOptions[0].text = kind.titleOf(draft);
-    },
-  };
 }

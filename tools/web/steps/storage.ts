@@ -70,15 +70,36 @@ export const STORAGE: Steps = {
     await visitor.navigate("refresh");
   },
 
-  async "follows what another tab does"(visitor) {
+  async "follows another tab, and offers back a draft deleted there"(visitor) {
     const { driver } = visitor;
     await visitor.go("#/write");
+    await visitor.paste("textarea", "Mine");
     const first = await driver.send("/window");
     const { handle } = await driver.send<{ handle: string }>("/window/new", {});
     await driver.send("/window", { handle });
     await visitor.go("#/write");
+    await visitor.sees("textarea", "Mine");
     await visitor.paste("textarea", "From the other tab");
     await driver.send("/window", { handle: first });
     await visitor.sees("textarea", "From the other tab");
+    await visitor.click("Delete");
+    await driver.send("/window", { handle });
+    await visitor.sees(".notice", "was deleted in another tab");
+    await visitor.click("Put it back");
+    await visitor.sees("textarea", "From the other tab");
+    assertEquals(await visitor.texts("option"), ["From the other tab"]);
+    await driver.send("/window", undefined, "DELETE");
+    await driver.send("/window", { handle: first });
+  },
+
+  async "New makes no second sample, and like titles are numbered"(visitor) {
+    await visitor.go("#/set");
+    await visitor.click("New");
+    assertEquals(await visitor.texts("option"), ["My puzzle"]);
+    await visitor.type("[name=goal]", "9");
+    await visitor.click("New");
+    await visitor.sees("[name=goal]", "18");
+    await visitor.click("New");
+    assertEquals(await visitor.texts("option"), ["My puzzle", "My puzzle (2)"]);
   },
 };
