@@ -4,6 +4,7 @@ import { Failure, reasonOf, usageFailure } from "../lib/cli/failure.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { showPath } from "../lib/text/quote.ts";
 import { workOfFile } from "../lib/web/works/admit.ts";
+import { flawOf } from "../lib/web/works/flaw.ts";
 import { pageHtml } from "../lib/web/works/page_html.ts";
 import { MAX_BYTES, textOf, type Work } from "../lib/web/works/work.ts";
 import { buildParts } from "./web/build.ts";
@@ -35,7 +36,7 @@ async function readWork(path: string): Promise<Work> {
 await runProgram({
   name: "page",
   help: HELP,
-  async main(flags): Promise<void> {
+  async main(flags, terminal): Promise<void> {
     flags.allowOperands(2);
     const [path, out] = flags.operands;
     // So that two names the wrong way round can't overwrite the world.
@@ -47,5 +48,7 @@ await runProgram({
     await Deno.writeTextFile(located(out), page).catch((error) => {
       throw new Failure(`cannot write ${showPath(out)}: ${reasonOf(error)}`);
     });
+    const flaw = await flawOf(work);
+    if (flaw) terminal.err.line(`warning: ${flaw}`);
   },
 });

@@ -22,7 +22,14 @@ interface PuzzleRecord {
   best?: number;
 }
 
-const AT_START: readonly string[] = [];
+/** How a board came to be set up. */
+interface SetUp {
+  readonly changes: readonly string[];
+  /** How many lines had been played by the last of them. */
+  readonly played: number;
+}
+
+const AT_START: SetUp = { changes: [], played: 0 };
 
 export function puzzleRecords(store: Store): Folder<PuzzleRecord> {
   return new Folder(
@@ -42,7 +49,7 @@ export class KeptPuzzle {
   readonly record: PuzzleRecord;
   readonly unknown: string | undefined;
   readonly #keep: () => void;
-  /** `changes`, for each board that UNDO can return to, and for this one. */
+  /** For each board that UNDO can return to, and for this one. */
   readonly #paths = [AT_START];
 
   constructor(store: Store, text: string) {
@@ -51,12 +58,17 @@ export class KeptPuzzle {
     this.unknown = unknownOf(text, this.puzzle);
     this.record = records.get(id) ?? { lines: [] };
     this.#keep = () => records.set(id, this.record);
-    for (const line of this.record.lines) this.#play(line);
+    this.record.lines.forEach((line, index) => this.#play(line, index));
   }
 
   /** The lines, other than moves, that have made it another puzzle. */
   get changes(): readonly string[] {
-    return this.#paths.at(-1)!;
+    return this.#paths.at(-1)!.changes;
+  }
+
+  /** The lines that lead to the board from which par is counted. */
+  get setUpLines(): string[] {
+    return this.record.lines.slice(0, this.#paths.at(-1)!.played);
   }
 
   /** Whether it is still the puzzle that was set, but for its unknown. */
@@ -70,7 +82,7 @@ export class KeptPuzzle {
 
   /** Runs a line that doesn't search. */
   run(line: string): PuzzleOutcome {
-    const outcome = this.#play(line);
+    const outcome = this.#play(line, this.record.lines.length);
     if (!leavesMark(outcome)) return outcome;
     this.record.lines.push(line.trim());
     if (outcome.news?.includes("goal-reached") && this.isAsSet) {
@@ -81,14 +93,15 @@ export class KeptPuzzle {
     return outcome;
   }
 
-  #play(line: string): PuzzleOutcome {
+  #play(line: string, index: number): PuzzleOutcome {
     const outcome = this.puzzle.run(line);
     if (!leavesMark(outcome)) return outcome;
+    const last = this.#paths.at(-1)!;
     if (outcome.kind === "undone") this.#paths.pop();
-    else if (outcome.kind === "moved") this.#paths.push([...this.changes]);
+    else if (outcome.kind === "moved") this.#paths.push({ ...last });
     else if (outcome.kind !== "restarted") {
-      this.#paths.push([...this.changes, line]);
-    } else if (this.changes !== AT_START) this.#paths.push(AT_START);
+      this.#paths.push({ changes: [...last.changes, line], played: index + 1 });
+    } else if (last !== AT_START) this.#paths.push(AT_START);
     return outcome;
   }
 }

@@ -7,8 +7,9 @@ import { newsSentence, parSentence } from "../../game/views/sentences.ts";
 import { shorten } from "../../text/quote.ts";
 import { Table } from "../game/table.ts";
 import type { Context, Screen } from "../screen.ts";
+import type { Par } from "../search/jobs.ts";
 import { Searcher } from "../search/searcher.ts";
-import { button, type Child, field, h, heading } from "../ui/dom.ts";
+import { button, type Child, field, fill, h, heading } from "../ui/dom.ts";
 import { edit } from "../works/drafts.ts";
 import { share } from "../works/share.ts";
 import { LISTS } from "../works/shelf.ts";
@@ -21,6 +22,7 @@ const EXAMPLES = ["MULTIPLY LEFT.", "VALUE IN 1,1.", "HINT.", "SOLVE."];
 const HELP = "No new tiles fall. Slide with the arrow keys or a swipe; " +
   "+ - * / choose what equal tiles do.";
 const LONGEST_COMMENT = 1000;
+const NO_PAR = { "finding": "…", "unreachable": "none", "gave-up": "?" };
 
 export interface PuzzleScreenOptions {
   /** The par, if it can be trusted without a search. */
@@ -39,7 +41,8 @@ export function puzzleScreen(
   const kept = new KeptPuzzle(store, work.text);
   const { puzzle, record, unknown } = kept;
   const [asker, parFinder] = [new Searcher(signal), new Searcher(signal)];
-  let par: number | undefined;
+  const flaw = h("p", { class: "flaw", role: "status" });
+  let par: Par | "finding" = "finding";
   let parIsFor: string | undefined;
 
   const does = (line: string) => (): Promise<void> => run(line);
@@ -70,7 +73,7 @@ export function puzzleScreen(
     figures: () => ({
       Goal: shorten(goalText(puzzle.goal!)),
       Moves: puzzle.moves,
-      Par: par ?? "–",
+      Par: typeof par === "number" ? par : NO_PAR[par],
       Best: record.best ?? "–",
     }),
     run,
@@ -95,7 +98,7 @@ export function puzzleScreen(
 
   function verdict(): Child {
     return [
-      par !== undefined && h("span", {}, parSentence(puzzle.moves, par)),
+      typeof par === "number" && h("span", {}, parSentence(puzzle.moves, par)),
       options.next && h("a", { href: options.next }, "Next puzzle"),
     ];
   }
@@ -106,12 +109,21 @@ export function puzzleScreen(
     if (changes === parIsFor) return;
     parIsFor = changes;
     parFinder.stop();
-    par = changes === "" ? options.par : undefined;
+    fill(flaw);
+    par = (changes === "" ? options.par : undefined) ?? "finding";
     table.drawFigures();
-    if (par !== undefined) return;
-    const label = "Finding the par";
-    par = await parFinder.run(label, "par", work.text, record.lines) ?? par;
+    if (par !== "finding") return;
+    const found = await parFinder.run(
+      "Finding the par",
+      "par",
+      work.text,
+      kept.setUpLines,
+    );
+    if (changes !== parIsFor) return;
+    par = found ?? "gave-up";
     table.drawFigures();
+    if (par !== "unreachable" || changes !== "") return;
+    fill(flaw, await parFinder.run("Checking", "flawOf", work) ?? undefined);
   }
 
   findPar();
@@ -133,6 +145,7 @@ export function puzzleScreen(
         button("Share", () => share(work)),
       ),
       h("p", { class: "lead" }, shorten(comment, LONGEST_COMMENT)),
+      flaw,
       table.element,
     ),
   };

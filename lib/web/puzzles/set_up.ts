@@ -5,6 +5,9 @@ import { Puzzle, type PuzzleOptions } from "../../game/puzzle.ts";
 import { causeOf } from "../../game/views/pretty_error.ts";
 import { Refusal } from "../works/work.ts";
 
+/** For a search: a quarter of the terminal's limit, for a phone's memory. */
+export const MAX_POSITIONS = 5_000_000;
+
 /** Whether a line would start a search. None of them changes the puzzle. */
 export function searches(line: string): boolean {
   const { kind } = parse(line, PUZZLE_GRAMMAR);

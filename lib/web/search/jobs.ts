@@ -5,16 +5,21 @@ import { generatePuzzle } from "../../game/solver/generate.ts";
 import { count } from "../../text/english.ts";
 import { Host } from "../adventure/host.ts";
 import { check, sketch, solve } from "../editor/review.ts";
-import { setUpPuzzle } from "../puzzles/set_up.ts";
+import { MAX_POSITIONS, setUpPuzzle } from "../puzzles/set_up.ts";
+import { flawOf } from "../works/flaw.ts";
 
-/** A quarter of the terminal's limit, for a phone's memory. */
-const MAX_POSITIONS = 5_000_000;
+/** The fewest moves, or why there is no such number. */
+export type Par = number | "unreachable" | "gave-up";
 
 /** The jobs, by name. They tell `report` how far they have come. */
 export function jobs(report: (progress: string) => void) {
-  function replayed(text: string, played: string[]): Puzzle {
+  function replayed(
+    text: string,
+    played: string[],
+    isCounting = false,
+  ): Puzzle {
     const puzzle = setUpPuzzle(text, {
-      count: true,
+      count: isCounting,
       maxPositions: MAX_POSITIONS,
       onProgress: ({ atLeast }) => report(`at least ${count(atLeast, "move")}`),
     });
@@ -29,15 +34,23 @@ export function jobs(report: (progress: string) => void) {
     sketch,
     check,
     solve,
+    flawOf,
     generate: (par: number): string => generatePuzzle(par),
 
-    /** Null if no solution is found. */
-    par: (text: string, played: string[]): number | null =>
-      replayed(text, played).par() ?? null,
+    /** Of the board that the lines lead to, with the moves that they made. */
+    par(text: string, played: string[]): Par {
+      const puzzle = replayed(text, played);
+      const answer = puzzle.run("SOLVE.");
+      if (answer.kind !== "solution") return "gave-up";
+      const { solution } = answer;
+      return solution.kind === "solved"
+        ? puzzle.moves + solution.moves.length
+        : solution.kind;
+    },
 
     /** What `line` does in a puzzle, after the lines that were played. */
     puzzleLine: (text: string, played: string[], line: string): PuzzleOutcome =>
-      replayed(text, played).run(line),
+      replayed(text, played, true).run(line),
   };
 }
 

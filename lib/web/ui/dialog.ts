@@ -1,7 +1,7 @@
 /** A box over the page, which Escape, Close or leaving the screen takes away. */
 import { button, type Child, h } from "./dom.ts";
 
-export function showDialog(title: string, ...children: Child[]): void {
+export function showDialog(title: string, ...children: Child[]): HTMLElement {
   const dialog: HTMLDialogElement = h(
     "dialog",
     { "aria-label": title, close: () => dialog.remove() },
@@ -11,6 +11,7 @@ export function showDialog(title: string, ...children: Child[]): void {
   );
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 export function closeDialog(): void {

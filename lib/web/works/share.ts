@@ -1,4 +1,5 @@
 /** Hands a world or a puzzle on: as a page, a link or its text. */
+import { Searcher } from "../search/searcher.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { button, field, fill, h } from "../ui/dom.ts";
 import { download } from "../ui/files.ts";
@@ -15,6 +16,9 @@ export async function share(work: Work): Promise<void> {
   const address = new URL(await fragmentOf(work), location.href).href;
   const link = h("input", { name: "link", readonly: true, value: address });
   const status = h("p", { class: "aside", role: "status" });
+  const flaw = h("p", { class: "flaw", role: "status" });
+  const closing = new AbortController();
+  const checker = new Searcher(closing.signal);
 
   function downloadPage(): void {
     download(`${fileStem(work)}.html`, pageHtml(thisPage(), work), "text/html");
@@ -30,8 +34,9 @@ export async function share(work: Work): Promise<void> {
     }
   }
 
-  showDialog(
+  const dialog = showDialog(
     `Share ${work.title}`,
+    flaw,
     h(
       "p",
       {},
@@ -57,5 +62,8 @@ export async function share(work: Work): Promise<void> {
         "A friend can paste it under Open in their own copy of Parlor.",
     ),
     status,
+    checker.element,
   );
+  dialog.addEventListener("close", () => closing.abort());
+  fill(flaw, await checker.run("Checking it", "flawOf", work) ?? undefined);
 }

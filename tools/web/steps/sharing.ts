@@ -96,4 +96,20 @@ export const SHARING: Steps = {
     const names = [...Deno.readDirSync(visitor.folder)].map((f) => f.name);
     assertEquals(names.filter((name) => name.startsWith("no.")), []);
   },
+
+  async "an impossible puzzle is called so, played, shared or made a page"(
+    visitor,
+  ) {
+    await visitor.open("stuck.txt", "ASSIGN 2 TO 1,1.\nGOAL 4.\n");
+    await visitor.sees(".figures", "Parnone");
+    await visitor.sees("main .flaw", "can't be solved");
+    await visitor.click("Share");
+    await visitor.sees("dialog .flaw", "can't be solved");
+    await visitor.click("Close");
+    await visitor.command("ADD RIGHT.", "ASSIGN 2 TO 1,1.", "ADD DOWN.");
+    await visitor.navigate("refresh");
+    await visitor.sees(".figures", "Par2");
+    const [code, stderr] = await pageTask(visitor, "stuck.txt", "stuck.html");
+    assertMatch(`${code} ${stderr}`, /^0 warning: .*can't be solved.*\n$/);
+  },
 };

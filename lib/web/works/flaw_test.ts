@@ -1,0 +1,24 @@
+/** Tests of the warning that comes with a work that can't be finished. */
+import { assertEquals, assertMatch } from "@std/assert";
+import { flawOf } from "./flaw.ts";
+
+const puzzle = (text: string) => flawOf({ kind: "puzzle", title: "", text });
+const world = (text: string) => flawOf({ kind: "world", title: "", text });
+
+Deno.test("a puzzle is flawed only if no value of its unknown solves it", async () => {
+  const board = "ASSIGN 2 TO 1,1.\nASSIGN 7 TO 1,2.\nVAR x IS 1,2.\n";
+  assertMatch(`${await puzzle(`${board}GOAL 4.`)}`, /can't be solved/);
+  assertEquals(await puzzle(`${board}GOAL 4.\n# SOLVE FOR x.`), null);
+  assertEquals(
+    await puzzle("ASSIGN 2 TO 1,1.\nASSIGN 2 TO 1,2.\nGOAL 4."),
+    null,
+  );
+});
+
+Deno.test("a world is flawed by an error, and not by having no goal", async () => {
+  assertMatch(
+    `${await world("Hall ~ ~ ~ Yard ~ ~ goal ~")}`,
+    /error at line 1/,
+  );
+  assertEquals(await world("Hall ~ ~ ~"), null);
+});
