@@ -23,7 +23,8 @@ export function askToOpen(opener: Opener): void {
     h(
       "p",
       {},
-      "A text file of up to 1 MiB. You can also drop one on the page.",
+      "A text file, or a page that Parlor made, of up to 1 MiB. " +
+        "You can also drop one here.",
     ),
     fileButton("Choose a file", (file) => openFile(opener, file)),
     h(

@@ -8,6 +8,7 @@ import { button, fill, h, heading, panel } from "../ui/dom.ts";
 import { fileButton, withFile } from "../ui/files.ts";
 import { draftBar } from "../works/draft_bar.ts";
 import { edit, openDraft } from "../works/drafts.ts";
+import { carriedBy } from "../works/page_html.ts";
 import { downloadText, share } from "../works/share.ts";
 import { MAX_BYTES, TOO_LARGE } from "../works/work.ts";
 import { crib } from "./crib.ts";
@@ -69,7 +70,11 @@ export function editorScreen(context: Context, wanted?: string): Screen {
   });
   review();
   const openText = (file: File): Promise<void> =>
-    withFile(file, notices, (opened) => edit(store, WORLD_DRAFTS, opened));
+    withFile(
+      file,
+      notices,
+      (opened) => edit(store, WORLD_DRAFTS, carriedBy(opened)?.text ?? opened),
+    );
   return {
     title: "Write a world",
     tab: WORLD_DRAFTS.address,

@@ -5,6 +5,7 @@ import type { World } from "../../adventure/world/world.ts";
 import { RoomsError } from "../../rooms/errors.ts";
 import { shorten } from "../../text/quote.ts";
 import { setUpPuzzle } from "../puzzles/set_up.ts";
+import { carriedBy } from "./page_html.ts";
 import {
   kindOf,
   LONGEST_TITLE,
@@ -30,14 +31,19 @@ export async function worldOf(text: string): Promise<World> {
   });
 }
 
-/** The work in a file. One that can't be played is a `Refusal`. */
-export async function workOfFile(name: string, text: string): Promise<Work> {
+/** The work in a file or a page. One that can't be played is a `Refusal`. */
+export async function workOfFile(name: string, file: string): Promise<Work> {
+  const carried = carriedBy(file);
+  const text = carried?.text ?? file;
   if (isSave(text)) {
     throw new Refusal("it is a saved game. Go to its world, and use Open save");
   }
   const kind = kindOf(text);
   if (kind === "puzzle") setUpPuzzle(text);
   const own = kind === "world" && (await worldOf(text)).name;
-  const title = own ? shorten(own, LONGEST_TITLE) : titleOfFile(name);
+  const title = shorten(
+    own || carried?.title || titleOfFile(name),
+    LONGEST_TITLE,
+  );
   return { kind, title, text };
 }

@@ -2,7 +2,10 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { encode } from "../../text/output.ts";
 import { workOfFile } from "./admit.ts";
+import { pageHtml } from "./page_html.ts";
 import { Refusal, textOf, type Work } from "./work.ts";
+
+const PARTS = { style: "", script: "", scriptHashes: [], puzzles: [] };
 
 async function open(content: string | Uint8Array): Promise<Work> {
   const bytes = typeof content === "string" ? encode(content) : content;
@@ -31,6 +34,8 @@ Deno.test("a file that can't be played is refused, with the reason", async () =>
     [new Uint8Array([0xff, 0xfe, 0x7e, 0]), "not UTF-8"],
     [new Uint8Array([0xe9, 0x7e]), "not UTF-8"],
     ['{"game": "parlor-adventure"}', "saved game"],
+    [pageHtml(PARTS), "carries no world or puzzle"],
+    ["<!doctype html><p>~", "carries no world or puzzle"],
     ["ASSIGN 2 TO 1,1.", "no GOAL"],
     ["GOAL 4.\nASSIGN 2 TO 9,9.", "line 2: There is no tile"],
     ["Hall ~ ~\nn Nowhere\n~", "line 2: no room"],
@@ -38,4 +43,10 @@ Deno.test("a file that can't be played is refused, with the reason", async () =>
   for (const [content, reason] of cases) {
     await assertRejects(() => open(content), Refusal, reason);
   }
+});
+
+Deno.test("a page opens as what it carries", async () => {
+  const text = "# </script>\nGOAL 4.\n";
+  const work: Work = { kind: "puzzle", title: '<script id="data" >', text };
+  assertEquals(await open(pageHtml(PARTS, work)), work);
 });

@@ -1,5 +1,5 @@
 /** Puts the page together, for the build and for the page's own downloads. */
-import type { Work } from "./work.ts";
+import { isWork, Refusal, type Work } from "./work.ts";
 
 /** What every copy of the page has. */
 export interface PageParts {
@@ -45,4 +45,17 @@ export function pageHtml(parts: PageParts, carried?: Work): string {
   }</script>
 <script id="script">${script}</script>
 `;
+}
+
+/** What a page carries, or undefined if the text is no web page. */
+export function carriedBy(text: string): Work | undefined {
+  if (!/^\s*<!doctype html/i.test(text)) return undefined;
+  const [, data] = /<script id="data" [^<>]*>([^<]*)</.exec(text) ?? [];
+  try {
+    const { carried } = JSON.parse(data);
+    if (isWork(carried)) return carried;
+  } catch {
+    // It is not Parlor's, or was cut short.
+  }
+  throw new Refusal("it is a web page that carries no world or puzzle");
 }
