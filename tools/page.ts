@@ -1,7 +1,8 @@
 /** Makes a page that opens straight into one world or puzzle. */
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { Failure, reasonOf, usageFailure } from "../lib/cli/failure.ts";
 import { runProgram } from "../lib/cli/program.ts";
+import { SHIPPED_NAMES, shippedWorld } from "../lib/cli/world_file.ts";
 import { showPath } from "../lib/text/quote.ts";
 import { workOfFile } from "../lib/web/works/admit.ts";
 import { flawOf } from "../lib/web/works/flaw.ts";
@@ -12,16 +13,14 @@ import { buildParts } from "./web/build.ts";
 const HELP = `Usage: deno task page FILE OUT.html
 
 Writes a web page that opens straight into the world or puzzle in FILE, of up
-to 1 MiB. The page is one file, and needs no server and no network.`;
-
-/** A task runs in the project's folder, but its paths are the caller's. */
-function located(path: string): string {
-  return resolve(Deno.env.get("INIT_CWD") ?? "", path);
-}
+to 1 MiB. The page is one file, and needs no server and no network.
+FILE may also name a shipped world: ${SHIPPED_NAMES.join(", ")}.`;
 
 async function readWork(path: string): Promise<Work> {
+  const shipped = shippedWorld(path);
+  if (shipped !== undefined) return await workOfFile(path, shipped);
   try {
-    using file = await Deno.open(located(path));
+    using file = await Deno.open(path);
     const bytes = new Uint8Array(MAX_BYTES + 1);
     let size = 0;
     for (let read; (read = await file.read(bytes.subarray(size)));) {
@@ -39,13 +38,18 @@ await runProgram({
   async main(flags, terminal): Promise<void> {
     flags.allowOperands(2);
     const [path, out] = flags.operands;
+    if (out === undefined) throw usageFailure("expected FILE OUT.html");
     // So that two names the wrong way round can't overwrite the world.
-    if (!/\.html?$/i.test(out ?? "")) {
-      throw usageFailure("expected FILE OUT.html");
+    if (!/\.html?$/i.test(out)) {
+      throw usageFailure(
+        `the page's name, ${showPath(out)}, must end in .html`,
+      );
     }
+    // A task runs in the project's folder, but its paths are the caller's.
+    Deno.chdir(Deno.env.get("INIT_CWD") ?? ".");
     const work = await readWork(path);
     const page = pageHtml(await buildParts(), work);
-    await Deno.writeTextFile(located(out), page).catch((error) => {
+    await Deno.writeTextFile(out, page).catch((error) => {
       throw new Failure(`cannot write ${showPath(out)}: ${reasonOf(error)}`);
     });
     const flaw = await flawOf(work);

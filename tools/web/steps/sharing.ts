@@ -91,7 +91,7 @@ export const SHARING: Steps = {
     assertMatch(`${code} ${stderr}`, /^1 cannot open parlor.html: .+\n$/);
     assertEquals(await pageTask(visitor, "parlor.html", "no.txt"), [
       2,
-      "expected FILE OUT.html (try --help)\n",
+      "the page's name, no.txt, must end in .html (try --help)\n",
     ]);
     const names = [...Deno.readDirSync(visitor.folder)].map((f) => f.name);
     assertEquals(names.filter((name) => name.startsWith("no.")), []);
@@ -111,5 +111,16 @@ export const SHARING: Steps = {
     await visitor.sees(".figures", "Par2");
     const [code, stderr] = await pageTask(visitor, "stuck.txt", "stuck.html");
     assertMatch(`${code} ${stderr}`, /^0 warning: .*can't be solved.*\n$/);
+  },
+
+  async "the page task takes a shipped world, and Open takes its page"(
+    visitor,
+  ) {
+    assertEquals(await pageTask(visitor, "counting-house", "house.html"), [
+      0,
+      "",
+    ]);
+    await visitor.open("sent.html", await visitor.downloaded("house.html"));
+    await visitor.sees("h1", "The Counting House");
   },
 };
