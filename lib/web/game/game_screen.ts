@@ -4,9 +4,10 @@ import { errorMessage } from "../../game/language/errors.ts";
 import { MAX_TILE, type Reading } from "../../game/rules.ts";
 import { goalSentence } from "../../game/views/sentences.ts";
 import type { Context, Screen } from "../screen.ts";
-import { button, field, h, heading } from "../ui/dom.ts";
+import { button, type Child, field, h, heading } from "../ui/dom.ts";
 import { spoken } from "./board_view.ts";
 import { KeptGame } from "./kept_game.ts";
+import { keyHint } from "./move_controls.ts";
 import { Table } from "./table.ts";
 
 const EXAMPLES = [
@@ -16,8 +17,6 @@ const EXAMPLES = [
   "VALUE IN 1,2.",
   "ASSIGN VALUE IN 1,2 TO 4,4.",
 ];
-const HELP = "Slide with the arrow keys or a swipe. " +
-  "The keys + - * / choose what equal tiles do.";
 const GAME_OVER = "Game over. Undo, or start a new game.";
 
 export function gameScreen({ store, signal }: Context): Screen {
@@ -50,7 +49,7 @@ export function gameScreen({ store, signal }: Context): Screen {
     grammar: GAME_GRAMMAR,
     signal,
     examples: EXAMPLES,
-    words: { undo, new: () => renew(), help: () => table.say(HELP) },
+    words: { undo, new: () => renew(), help: () => table.say(keyHint()) },
     tools: h(
       "div",
       { class: "pair" },
@@ -69,7 +68,7 @@ export function gameScreen({ store, signal }: Context): Screen {
     },
   });
 
-  function redraw(remark: string): void {
+  function redraw(remark: Child): void {
     goal.value = String(kept.record.goal);
     reading.value = kept.record.subtract;
     table.draw();
@@ -89,7 +88,7 @@ export function gameScreen({ store, signal }: Context): Screen {
     redraw("A new game. Undo brings back the last one that you played.");
   }
 
-  redraw(kept.game.isOver ? GAME_OVER : HELP);
+  redraw(kept.game.isOver ? GAME_OVER : keyHint());
   return {
     title: "2048",
     tab: "#/2048",

@@ -14,6 +14,17 @@ const GLYPHS = { ADD: "+", SUBTRACT: "−", MULTIPLY: "×", DIVIDE: "÷" };
 /** In pixels. */
 const SHORTEST_SWIPE = 24;
 
+/** Says how to move. The signs are one element, so that they stay on one line. */
+export function keyHint(before = ""): HTMLElement {
+  return h(
+    "span",
+    {},
+    `${before}Swipe, or use the arrow keys. `,
+    h("kbd", {}, "+ - * /"),
+    " choose what equal tiles do.",
+  );
+}
+
 export interface MoveControlsOptions {
   /** Where swipes are made. */
   readonly board: HTMLElement;

@@ -6,6 +6,7 @@ import { shorten } from "../../text/quote.ts";
 import { thumbnail } from "../game/board_view.ts";
 import type { Context, Screen } from "../screen.ts";
 import { Searcher } from "../search/searcher.ts";
+import { isWhole } from "../storage/shape.ts";
 import { button, type Child, h, heading } from "../ui/dom.ts";
 import { card, cardList, shelfSection } from "../works/cards.ts";
 import { LISTS, shelve } from "../works/shelf.ts";
@@ -28,12 +29,17 @@ export function puzzleList(context: Context): Screen {
   const bestOf = ({ text }: Work): number | undefined =>
     puzzleRecords(store).get(idOf(text))?.best;
 
-  const par = h(
+  const chosen = store.read("last-par", isWhole(LEAST_PAR)) ?? USUAL_PAR;
+  const par: HTMLSelectElement = h(
     "select",
-    { name: "par", "aria-label": "Par of a new puzzle" },
+    {
+      name: "par",
+      "aria-label": "Par of a new puzzle",
+      change: () => store.write("last-par", Number(par.value)),
+    },
     Array.from({ length: MOST_PAR - LEAST_PAR + 1 }, (_, i) => LEAST_PAR + i)
       .map((value) =>
-        h("option", { value, selected: value === USUAL_PAR }, `Par ${value}`)
+        h("option", { value, selected: value === chosen }, `Par ${value}`)
       ),
   );
 

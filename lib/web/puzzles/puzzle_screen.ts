@@ -5,6 +5,7 @@ import { leadingComment } from "../../game/puzzle_file.ts";
 import { MAX_TILE } from "../../game/rules.ts";
 import { newsSentence, parSentence } from "../../game/views/sentences.ts";
 import { shorten } from "../../text/quote.ts";
+import { keyHint } from "../game/move_controls.ts";
 import { Table } from "../game/table.ts";
 import type { Context, Screen } from "../screen.ts";
 import type { Par } from "../search/jobs.ts";
@@ -19,8 +20,7 @@ import { draftOfPuzzle, PUZZLE_DRAFTS } from "./puzzle_draft.ts";
 import { searches } from "./set_up.ts";
 
 const EXAMPLES = ["MULTIPLY LEFT.", "VALUE IN 1,1.", "HINT.", "SOLVE."];
-const HELP = "No new tiles fall. Slide with the arrow keys or a swipe; " +
-  "+ - * / choose what equal tiles do.";
+const RULE = "No new tiles fall. ";
 const LONGEST_COMMENT = 1000;
 const NO_PAR = { "finding": "…", "unreachable": "none", "gave-up": "?" };
 
@@ -55,7 +55,7 @@ export function puzzleScreen(
       restart: does("RESTART."),
       hint: does("HINT."),
       solve: does("SOLVE."),
-      help: () => table.say(HELP),
+      help: () => table.say(keyHint(RULE)),
     },
     tools: [
       h(
@@ -128,7 +128,7 @@ export function puzzleScreen(
 
   findPar();
   const solved = puzzle.isSolved && newsSentence("goal-reached", puzzle);
-  table.say(solved ? [h("span", {}, solved), verdict()] : HELP);
+  table.say(solved ? [h("span", {}, solved), verdict()] : keyHint(RULE));
   const comment = leadingComment(work.text.split("\n")).join(" ");
   const editCopy = (): void => edit(store, PUZZLE_DRAFTS, draftOfPuzzle(work));
   return {

@@ -31,6 +31,8 @@ export const PUZZLES: Steps = {
     await visitor.sees(".figures", "Par3");
     await visitor.command("SOLVE.");
     await visitor.sees(".status", "There is 1 shortest solution.");
+    await visitor.navigate("back");
+    assertEquals(await visitor.texts("option:checked"), ["Par 3"]);
   },
 
   async "a long search leaves the page alive, and can be stopped"(visitor) {
