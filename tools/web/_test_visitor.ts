@@ -162,6 +162,19 @@ export class Visitor {
     assertEquals((await this.texts(selector)).length, count, selector);
   }
 
+  /** Those selectors of which no match, or not all, can be seen without scrolling. */
+  outOfSight(...selectors: string[]): Promise<string[]> {
+    return this.driver.run(
+      `const isWhole = (e) => new Promise((resolve) => new IntersectionObserver(
+         ([seen]) => resolve(seen.intersectionRatio > 0.98)).observe(e));
+       return Promise.all(arguments[0].map(async (selector) => {
+         const all = await Promise.all([...document.querySelectorAll(selector)].map(isWhole));
+         return all.length > 0 && all.every(Boolean) ? [] : selector;
+       })).then((missed) => missed.flat())`,
+      selectors,
+    );
+  }
+
   /** Keeps the next job from its worker, so it is endless on any machine. */
   async stallNextSearch(): Promise<void> {
     await this.driver.run(`const { postMessage } = Worker.prototype;

@@ -1,61 +1,58 @@
-/** A map in a box that scrolls, and that can be opened at full size. */
+/** A map in a panel, from which it can be enlarged and zoomed. */
 import { showDialog } from "../ui/dialog.ts";
-import { button, fill, h, panel } from "../ui/dom.ts";
-import { MOST_MAPPED } from "./bounded_map.ts";
+import { button, h, panel } from "../ui/dom.ts";
+import { MapBox } from "./map_box.ts";
+
+const ZOOM_STEP = 1.5;
 
 export class MapView {
   readonly element: HTMLElement;
-  readonly #box = mapBox();
+  readonly #box = new MapBox();
   #svg: string | undefined;
+  #marked: number | undefined;
 
   constructor(title: string) {
-    const enlarge = (): void => {
-      if (this.#svg === undefined) return;
-      const box = mapBox();
-      showDialog(title, box);
-      draw(box, this.#svg);
-    };
     this.element = panel(
       title,
-      button("Enlarge", enlarge, { class: "quiet close aside" }),
-      this.#box,
+      button("Enlarge", () => this.#enlarge(title), {
+        class: "quiet close aside",
+      }),
+      this.#box.element,
     );
-    new ResizeObserver(() => centre(this.#box)).observe(this.#box);
+    new ResizeObserver(() => this.#box.centre()).observe(this.#box.element);
   }
 
+  /** It stays where it was scrolled to, unless its subject has moved. */
   show(svg: string): void {
-    if (svg !== this.#svg) draw(this.#box, this.#svg = svg);
+    if (svg === this.#svg) return;
+    const place = () => this.#box.subject?.getAttribute("transform");
+    const before = place();
+    this.#box.draw(this.#svg = svg);
+    this.#box.mark(this.#marked);
+    if (place() !== before) this.#box.centre();
   }
-}
 
-function mapBox(): HTMLElement {
-  return h("div", {
-    class: "map scrolls",
-    role: "group",
-    "aria-label": "Map",
-    tabindex: 0,
-  });
-}
-
-/** The engine escapes a world's text, and no script in a map would be let run. */
-function draw(box: HTMLElement, svg: string): void {
-  if (svg === "") {
-    return fill(box, `The page draws no map of over ${MOST_MAPPED} rooms.`);
+  goTo(room: number): void {
+    this.#box.mark(this.#marked = room);
+    this.#box.centre();
   }
-  const picture = new DOMParser().parseFromString(svg, "image/svg+xml")
-    .documentElement;
-  box.style.setProperty("--width", `${picture.getAttribute("width")}px`);
-  fill(box, picture);
-  centre(box);
-}
 
-/** Scrolls the box, and not the page, to the player's room. */
-function centre(box: HTMLElement): void {
-  const you = box.querySelector(".you")?.getBoundingClientRect();
-  if (!you) return;
-  const { x, y, width, height } = box.getBoundingClientRect();
-  box.scrollBy(
-    you.x - x + (you.width - width) / 2,
-    you.y - y + (you.height - height) / 2,
-  );
+  #enlarge(title: string): void {
+    if (this.#svg === undefined) return;
+    const box = new MapBox();
+    showDialog(
+      title,
+      box.element,
+      h(
+        "div",
+        { class: "row even" },
+        button("Zoom out", () => box.zoom(1 / ZOOM_STEP)),
+        button("Zoom in", () => box.zoom(ZOOM_STEP)),
+        button("Fit", () => box.zoom(0)),
+      ),
+    );
+    box.draw(this.#svg);
+    box.mark(this.#marked);
+    box.centre();
+  }
 }

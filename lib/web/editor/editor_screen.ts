@@ -29,8 +29,9 @@ export function editorScreen(context: Context, wanted?: string): Screen {
   const checker = new Searcher(signal);
   const summary = h("p", { class: "verdict", role: "status" });
   const problems = h("div", { class: "stack" });
-  const proof = new ProofPanel(source, signal);
+  const proof = new ProofPanel(source, signal, goTo);
   const text = (): string => source.input.value;
+  let roomLines: readonly number[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const actions = [
@@ -48,9 +49,15 @@ export function editorScreen(context: Context, wanted?: string): Screen {
     }
     if (isTooLarge) return conclude(`It can't be checked: ${TOO_LARGE}.`, []);
     if (!sketch) return;
+    roomLines = sketch.roomLines;
     if (sketch.map !== undefined) map.show(sketch.map);
     const check = await checker.run("Checking", "check", text());
     if (check) conclude(summaryOf(sketch.rooms, check), check.problems);
+  }
+
+  function goTo(line: number): void {
+    source.goTo(line);
+    map.goTo(roomLines.findLastIndex((start) => start <= line));
   }
 
   function conclude(remark: string, found: readonly Problem[]): void {
@@ -58,7 +65,7 @@ export function editorScreen(context: Context, wanted?: string): Screen {
     source.mark(found);
     fill(
       problems,
-      found.length > 0 && problemList(found, (line) => source.goTo(line)),
+      found.length > 0 && problemList(found, goTo),
     );
   }
 

@@ -22,8 +22,14 @@ export class ProofPanel {
   readonly #details = h("div", { class: "stack" });
   readonly #source: SourceView;
   readonly #searcher: Searcher;
+  readonly #goTo: (line: number) => void;
 
-  constructor(source: SourceView, signal: AbortSignal) {
+  constructor(
+    source: SourceView,
+    signal: AbortSignal,
+    goTo: (line: number) => void,
+  ) {
+    this.#goTo = goTo;
     this.#source = source;
     this.#searcher = new Searcher(signal);
     this.element = panel(
@@ -56,7 +62,7 @@ export class ProofPanel {
   #detailsOf(solution: WorldSolution, text: string): Child {
     if (solution.kind === "gave-up") return undefined;
     if (solution.kind === "unwinnable") {
-      return problemList(solution.problems, (line) => this.#source.goTo(line));
+      return problemList(solution.problems, this.#goTo);
     }
     const { commands } = solution;
     const name = `${fileStem(worldOfDraft(text))}.walkthrough.txt`;

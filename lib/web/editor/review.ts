@@ -12,6 +12,8 @@ const MOST_PROBLEMS = 100;
 
 export interface Sketch {
   readonly rooms: number;
+  /** The line at which each room begins. */
+  readonly roomLines: readonly number[];
   readonly loads: boolean;
   /** As SVG. There is none while a tilde is missing. */
   readonly map?: string;
@@ -21,6 +23,7 @@ export async function sketch(text: string): Promise<Sketch> {
   const { world, isWhole, mistakeCount } = await draftWorld(text);
   return {
     rooms: world.size,
+    roomLines: world.roomLines,
     loads: mistakeCount === 0,
     map: isWhole ? wholeMap(world) : undefined,
   };

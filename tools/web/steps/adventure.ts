@@ -144,4 +144,35 @@ export const ADVENTURE: Steps = {
     await visitor.click("Put it back");
     await visitor.sees("textarea", "Theirs");
   },
+
+  async "a large map opens at the start, follows a problem, and fits"(visitor) {
+    const rooms = Array.from(
+      { length: 20 },
+      (_, room) =>
+        `Room ${room}\n~\n${room < 19 ? "Bare." : ""}\n~\n` +
+        (room < 19 ? `w ${room + 1}\n` : "") +
+        (room > 0 ? `e ${room - 1}\n` : "") + "~\n",
+    );
+    await visitor.go("#/write");
+    await visitor.sees(".map", "Loft");
+    await visitor.paste("textarea", rooms.join(""));
+    await visitor.sees(".problems .warning", "room 19");
+    assertEquals(
+      await visitor.outOfSight(`.map g > title + [fill="#dcefdc"]`),
+      [],
+    );
+    await visitor.driver.act(
+      await visitor.find(".problems .warning button"),
+      "click",
+      {},
+    );
+    await visitor.sees("g:has(> .marked)", "Room 19");
+    assertEquals(await visitor.outOfSight(".marked"), []);
+    await visitor.click("Enlarge");
+    assertEquals(await visitor.outOfSight("dialog .marked"), []);
+    await visitor.click("Fit");
+    assertEquals(await visitor.outOfSight("dialog svg"), []);
+    await visitor.click("Zoom in");
+    assertEquals(await visitor.outOfSight("dialog svg"), ["dialog svg"]);
+  },
 };
