@@ -182,6 +182,10 @@ export class Visitor {
   }
 
   async resize(width: number, height: number): Promise<void> {
+    // A phone's scroll bars take no room.
+    await this.driver.devTools("Emulation.setScrollbarsHidden", {
+      hidden: width < 600,
+    });
     await this.driver.devTools("Emulation.setDeviceMetricsOverride", {
       width,
       height,

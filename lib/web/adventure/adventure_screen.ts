@@ -15,7 +15,7 @@ import { type Door, DoorView } from "./door_view.ts";
 import type { Turn } from "./host.ts";
 import { MapView } from "./map_view.ts";
 import { Session } from "./session.ts";
-import { compass, sheet, tap, things } from "./taps.ts";
+import { commonVerbs, compass, sheet, tap, things } from "./taps.ts";
 import { Transcript } from "./transcript.ts";
 
 export interface AdventureScreenOptions {
@@ -33,7 +33,10 @@ export async function adventureScreen(
   const searcher = new Searcher(signal);
   const [transcript, map] = [new Transcript(), new MapView("The map so far")];
   const door = new DoorView(signal, run);
-  const reach = h("div", { class: "reach" });
+  const [near, ways] = [
+    h("div", { class: "near" }),
+    h("div", { class: "ways" }),
+  ];
   const character = h("div", { class: "stack" });
   const session = new Session({
     world: await worldOf(work.text),
@@ -72,11 +75,17 @@ export async function adventureScreen(
     door.show(shown);
     if (wasHidden) door.element.scrollIntoView({ block: "nearest" });
     refill(
-      reach,
+      near,
       isOver
-        ? [tap("Take back the last turn", "undo"), tap("Play again", "restart")]
-        : [compass(scene), things(scene, player, outcomes.at(-1))],
+        ? h(
+          "div",
+          { class: "row" },
+          tap("Take back the last turn", "undo"),
+          tap("Play again", "restart"),
+        )
+        : things(scene, player, outcomes.at(-1)),
     );
+    refill(ways, !isOver && compass(scene));
     refill(character, sheet(player));
     map.show(svg);
     if (outcomes.at(-1)?.kind === "quit") location.hash = draft ?? LISTS.world;
@@ -119,19 +128,12 @@ export async function adventureScreen(
           transcript.element,
           searcher.element,
           line.element,
-          reach,
+          h("div", { class: "reach" }, near, ways, commonVerbs()),
         ),
         h(
           "div",
           { class: "stack" },
           door.element,
-          h(
-            "div",
-            { class: "row even" },
-            ["Look", "Undo", "Hint", "Restart"].map((verb) =>
-              tap(verb, verb.toLowerCase())
-            ),
-          ),
           map.element,
           panel("You", character),
           h(

@@ -30,15 +30,9 @@ export class DoorView {
     this.element = h(
       "section",
       { class: "panel door", "aria-label": "Puzzle door", hidden: true },
-      this.#figures,
-      this.board.element,
+      h("div", { class: "scored" }, this.#figures, this.board.element),
       controls.element,
-      h(
-        "div",
-        { class: "row even" },
-        tap("Take back", "undo"),
-        tap("Reset", "reset"),
-      ),
+      tap("Reset this board", "reset"),
       h(
         "p",
         { class: "aside" },

@@ -39,6 +39,18 @@ export function compass({ exits }: Scene): HTMLElement {
   );
 }
 
+/** What can be done anywhere. */
+export function commonVerbs(): HTMLElement {
+  return h(
+    "div",
+    { class: "verbs" },
+    tap("Look", "look"),
+    tap("Undo", "undo"),
+    tap("Hint", "hint"),
+    tap("Restart game", "restart"),
+  );
+}
+
 /** A name that examines, and beside it the verbs that apply. */
 function thing(name: string, verbs: string[]): HTMLElement {
   const verbTap = (label: string, verb: string): HTMLElement =>

@@ -50,7 +50,7 @@ export function gameScreen({ store, signal }: Context): Screen {
     signal,
     examples: EXAMPLES,
     words: { undo, new: () => renew(), help: () => table.say(keyHint()) },
-    tools: h(
+    settings: h(
       "div",
       { class: "pair" },
       field("Goal", goal),

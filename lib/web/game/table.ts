@@ -21,8 +21,10 @@ export interface TableOptions {
   readonly examples: readonly string[];
   /** The plain words that may be typed beside commands. */
   readonly words: { undo(): void } & Record<string, () => void>;
-  /** What stands under the controls. */
-  readonly tools: Child;
+  /** What is used in play, and so comes before the command line. */
+  readonly tools?: Child;
+  /** What is seldom used, and so comes last. */
+  readonly settings?: Child;
   state(): GameState;
   figures(): Record<string, string | number>;
   /** Runs a line and, now or later, calls `report`. */
@@ -70,27 +72,31 @@ export class Table {
     });
     this.element = h(
       "div",
-      { class: "table" },
+      { class: "table play" },
       h(
         "div",
         { class: "stack" },
-        this.#figures,
-        this.board.element,
+        h("div", { class: "scored" }, this.#figures, this.board.element),
         this.#status,
         controls.element,
-        options.tools,
       ),
-      panel(
-        "The language",
-        this.#line.element,
-        this.#language.element,
-        h(
-          "div",
-          { class: "row examples" },
-          h("span", { class: "aside" }, "Try"),
-          examples.map((e) => button(e, () => offer(e), { class: "chip" })),
+      h(
+        "div",
+        { class: "stack" },
+        options.tools,
+        panel(
+          "The language",
+          this.#line.element,
+          this.#language.element,
+          h(
+            "div",
+            { class: "row examples" },
+            h("span", { class: "aside" }, "Try"),
+            examples.map((e) => button(e, () => offer(e), { class: "chip" })),
+          ),
         ),
       ),
+      options.settings,
     );
     this.#language.show(...this.#last);
     this.draw();

@@ -169,7 +169,7 @@ function unknownForm(name: string, run: (line: string) => void): HTMLElement {
   return h(
     "form",
     { class: "row joined", submit },
-    field(`Start with ${shorten(name)} as`, value),
+    field(`${shorten(name)} starts as`, value),
     h("button", {}, "Try it"),
     button(`Solve for ${shorten(name)}`, () => run(`SOLVE FOR ${name}.`)),
   );

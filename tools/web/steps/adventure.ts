@@ -40,7 +40,7 @@ export const ADVENTURE: Steps = {
     await visitor.press(KEYS.left);
     await visitor.sees(".door td", "6");
     await visitor.navigate("refresh");
-    await visitor.click("Take back");
+    await visitor.click("Undo");
     await visitor.sees(".door", "Moves0");
     await visitor.press(`*${KEYS.right}`);
     await visitor.click("Go up");

@@ -15,6 +15,18 @@ const SCREENS = {
   "#/write": ".verdict:not(:empty)",
 };
 
+const PUZZLE = [".board", ".status", ".moves", ".even", ".joined"];
+const ADVENTURE = ["[name=command]", ".things", ".compass", ".verbs"];
+
+/** What a turn needs, on each screen that is played. */
+const NEEDED = {
+  "#/2048": [".board", ".status", ".moves", "[name=command]"],
+  "#/puzzles/missing-number": PUZZLE,
+  "#/puzzles/the-heir": PUZZLE,
+  "#/adventures/gannet-rock": ADVENTURE,
+  "#/adventures/counting-house": ADVENTURE,
+};
+
 /** Gives the texts whose contrast with what is behind them is under 4.5. */
 const FAINT_TEXTS = `
   const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
@@ -77,5 +89,20 @@ export const QUALITY: Steps = {
     assertEquals(outline, "solid");
     await visitor.press(KEYS.enter);
     await visitor.sees("nav [aria-current]", "2048");
+  },
+
+  async "shows all that a turn needs without scrolling"(visitor) {
+    for (const [width, height] of [[360, 640], [1280, 800]]) {
+      await visitor.resize(width, height);
+      for (const [address, needed] of Object.entries(NEEDED)) {
+        await visitor.go(address);
+        await visitor.find(needed[1]);
+        assertEquals(
+          await visitor.outOfSight(...needed),
+          [],
+          `${address} at ${width}`,
+        );
+      }
+    }
   },
 };
