@@ -1,6 +1,7 @@
 /** Makes a page that opens straight into one world or puzzle. */
 import { basename } from "node:path";
 import { Failure, reasonOf, usageFailure } from "../lib/cli/failure.ts";
+import { STDIN } from "../lib/cli/files.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { SHIPPED_NAMES, shippedWorld } from "../lib/cli/world_file.ts";
 import { showPath } from "../lib/text/quote.ts";
@@ -14,19 +15,25 @@ const HELP = `Usage: deno task page FILE OUT.html
 
 Writes a web page that opens straight into the world or puzzle in FILE, of up
 to 1 MiB. The page is one file, and needs no server and no network.
-FILE may also name a shipped world: ${SHIPPED_NAMES.join(", ")}.`;
+FILE may be - for standard input, or name a shipped world: ${
+  SHIPPED_NAMES.join(", ")
+}.`;
 
 async function readWork(path: string): Promise<Work> {
   const shipped = shippedWorld(path);
   if (shipped !== undefined) return await workOfFile(path, shipped);
   try {
-    using file = await Deno.open(path);
+    using opened = path === STDIN ? undefined : await Deno.open(path);
+    const file = opened ?? Deno.stdin;
     const bytes = new Uint8Array(MAX_BYTES + 1);
     let size = 0;
     for (let read; (read = await file.read(bytes.subarray(size)));) {
       size += read;
     }
-    return await workOfFile(basename(path), textOf(bytes.subarray(0, size)));
+    return await workOfFile(
+      opened ? basename(path) : "Untitled",
+      textOf(bytes.subarray(0, size)),
+    );
   } catch (error) {
     throw new Failure(`cannot open ${showPath(path)}: ${reasonOf(error)}`);
   }

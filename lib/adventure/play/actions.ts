@@ -56,7 +56,9 @@ export type Effect =
 
 /** Why nothing happened. It costs no turn. More reasons may be added. */
 export interface Refusal {
+  /** Which outcome it is. */
   readonly kind: "refused";
+  /** The cause. */
   readonly reason:
     // By the rules.
     | "over"

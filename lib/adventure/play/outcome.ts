@@ -8,15 +8,21 @@ import type { Effect, Refusal } from "./actions.ts";
 
 /** The player's room, as it is now. */
 export interface Scene {
+  /** Which outcome it is. */
   readonly kind: "room";
   /** Its number. */
   readonly room: number;
+  /** Its first field. */
   readonly title: string;
+  /** Its second field. */
   readonly description: string;
+  /** The living ones. The first is the guard. */
   readonly foes: readonly Fighter[];
+  /** What lies here. */
   readonly items: readonly ItemRecord[];
   /** The names of whatever else can be examined. */
   readonly scenery: readonly string[];
+  /** Every exit, open or not. */
   readonly exits: readonly {
     readonly way: Way;
     /** What keeps it shut, if anything but a foe does. */
