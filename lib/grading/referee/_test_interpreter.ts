@@ -30,7 +30,13 @@ export type Bug =
   | "ASSIGN adds a tile"
   | "last line never moves"
   | "refuses ASSIGN 0"
-  | "takes any name";
+  | "takes any name"
+  | "VAR renames"
+  | "VAR writes no line"
+  | "refuses large values"
+  | "refuses to overwrite"
+  | "UP and DOWN are swapped"
+  | "adds unequal tiles";
 
 interface Tile {
   value: bigint;
@@ -81,6 +87,9 @@ export function traceOf(
     while (waiting.length > 0) {
       const a = waiting.shift()!;
       const gap = line.indexOf(waiting[0]) - line.indexOf(a) > 1;
+      if (bug === "adds unequal tiles" && operation === "ADD" && waiting[0]) {
+        waiting[0] = { ...waiting[0], value: a.value };
+      }
       if (
         waiting[0]?.value !== a.value ||
         (gap && bug === "no merge across a gap")
@@ -115,7 +124,8 @@ export function traceOf(
       const cells = [0, 1, 2, 3].map((i) =>
         /UP|DOWN/.test(direction) ? i * 4 + k : k * 4 + i
       );
-      if (/RIGHT|DOWN/.test(direction)) cells.reverse();
+      const far = bug === "UP and DOWN are swapped" ? /RIGHT|UP/ : /RIGHT|DOWN/;
+      if (far.test(direction)) cells.reverse();
       const slid = slide(cells.map((cell) => tiles[cell]), operation);
       cells.forEach((cell, i) => tiles[cell] = slid[i] ?? empty());
     }
@@ -170,8 +180,8 @@ export function traceOf(
       if (tile.value === 0n && !lax && bug !== "names an empty tile") {
         return "-1";
       }
-      tile.names = [...tile.names, name];
-      return state();
+      tile.names = bug === "VAR renames" ? [name] : [...tile.names, name];
+      return bug === "VAR writes no line" ? [] : state();
     }
     const source = command.value;
     const value = source.kind === "number"
@@ -180,6 +190,8 @@ export function traceOf(
         tileAt(source.place)?.value;
     if (typeof value !== "bigint") return "-1";
     if (value === 0n && bug === "refuses ASSIGN 0") return "-1";
+    if (value > 999n && bug === "refuses large values") return "-1";
+    if (tile.value && bug === "refuses to overwrite") return "-1";
     tile.value = value;
     if (bug === "ASSIGN adds a tile") addTile();
     const drops = value === 0n

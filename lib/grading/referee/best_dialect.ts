@@ -1,6 +1,6 @@
 /** Finds the dialect that explains a trace best. */
 import type { Comparison } from "./comparison.ts";
-import type { Dialect } from "./dialect.ts";
+import { type Dialect, silentVariantsOf } from "./dialect.ts";
 import type { RawFault } from "./fault.ts";
 import { PROOF } from "./realign.ts";
 
@@ -49,7 +49,8 @@ function silentFit(
     .toSorted((a, b) =>
       Number(a.query === "state") - Number(b.query === "state")
     )
-    .map((dialect) => begin({ ...dialect, unchanged: "silent" }));
+    .flatMap((dialect) => silentVariantsOf(dialect, comparison.isLenient))
+    .map(begin);
   let fit = firstToFinish([plain, ...silent], FEW_ROUNDS);
   if (!fit) {
     const { dialect, reached } = farthest(silent).comparison;

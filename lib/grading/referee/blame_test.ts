@@ -164,6 +164,8 @@ Deno.test("lenient takes the open points, and nothing else", () => {
     "takes any name",
     "names can repeat",
     "wraps at 32 bits",
+    "ASSIGN drops names",
+    "VAR renames",
   ];
   for (const bug of open) {
     assertEquals([bug, passes(bug, false), passes(bug, true)], [
@@ -189,4 +191,25 @@ Deno.test("lenient takes the open points, and nothing else", () => {
     () => judge(SCRIPT, "", { strict: true, lenient: true }),
     RangeError,
   );
+});
+
+Deno.test("lenient takes open points together, and still finds a bug", () => {
+  const words = (answer: string) => (t: string) => t.replace(/^\d+$/gm, answer);
+  const joined = (t: string) => t.replace(/(?<=[a-z]),(?=[a-z])/g, "");
+  const silent = { unchanged: "silent", query: "none" } as const;
+  const faults = (trace: string, lenient = true) =>
+    judge(SCRIPT, trace, { lenient }).faultCount;
+
+  const refusing = traceOf(COMMANDS, silent, "refuses ASSIGN 0");
+  assertEquals([faults(refusing), faults(refusing, false) > 0], [0, true]);
+  for (const edit of [words(""), words("It is $&."), joined]) {
+    const right = edit(traceOf(COMMANDS, { names: "any-order" }));
+    const wrong = edit(traceOf(COMMANDS, {}, "merge drops a name"));
+    assertEquals(
+      [faults(right + "\n"), faults(right, false) > 0, faults(wrong) > 0],
+      [0, true, true],
+    );
+  }
+  const banner = text(LINES.toSpliced(40, 0, "", "Hello", ""));
+  assertEquals(faults(banner), 1);
 });

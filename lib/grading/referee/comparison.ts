@@ -27,6 +27,8 @@ export class Comparison {
   ruledOut = false;
   /** Whether names have come in another order than Parlor's. */
   reordered = false;
+  /** Whether a query has been answered with words, or a blank line. */
+  hasWordyQuery = false;
   /** For commands that changed nothing, by kind: how their lines fared. */
   readonly #repeats = new Map<string, { missed: number; seen: number }>();
   readonly #rules: LineRules;
@@ -34,6 +36,10 @@ export class Comparison {
 
   constructor(readonly dialect: Dialect, strictness: Strictness) {
     this.#rules = new LineRules(dialect, strictness);
+  }
+
+  get isLenient(): boolean {
+    return this.#rules.isLenient;
   }
 
   /** Whether some kind of command is silent by exception: a lost line, then. */
@@ -69,7 +75,7 @@ export class Comparison {
       const wanted = rules.expect(before, step);
       this.reached = step.number;
       const repeats = rules.changesNothing(before, wanted);
-      if (repeats && rules.isUnanswered(before, wanted, entry)) {
+      if (repeats && rules.isUnanswered(before, step, wanted, entry)) {
         this.#countRepeat(step, "missed");
         steps.skip(1);
         continue;
@@ -83,7 +89,8 @@ export class Comparison {
       const here = last = { reason: reason ?? "", step, entry, before, wanted };
 
       if (entry && reason === undefined) {
-        if (repeats) this.#countRepeat(step, "seen");
+        if (repeats && !isRefusal(entry)) this.#countRepeat(step, "seen");
+        this.hasWordyQuery ||= entry.kind === "text";
         if (before) this.reordered ||= isReordered(wanted, entry);
         if (entry.kind === "state") state = entry.state;
         if (before && !isRefusal(entry)) this.#countRight(entry);
@@ -118,6 +125,9 @@ export class Comparison {
       entries.skip(resumption.entries);
     }
 
+    while (this.isLenient && entries.peek()?.text?.trim() === "") {
+      entries.skip(1);
+    }
     const entry = entries.peek();
     if (!entry) return;
     const what = entry.kind === "text" ? ", and holds other text" : "";

@@ -19,6 +19,8 @@ export interface Dialect {
   readonly lineEnd: "LF" | "CRLF";
   /** Present if a command that changes nothing may write no line. */
   readonly unchanged?: "silent";
+  /** With that, if lenient: the commands that write `-1` all the same. */
+  readonly refuses?: readonly ("zero" | "copied-zero" | "idle-move")[];
 }
 
 /** How much of what the assignment leaves open is allowed. */
@@ -50,6 +52,15 @@ export function variantsOf(base: Dialect): Dialect[] {
       )
     )
   );
+}
+
+/** A dialect, with each way of writing no line when nothing changes. */
+export function silentVariantsOf(base: Dialect, lenient: boolean): Dialect[] {
+  const silent = { ...base, unchanged: "silent" } as const;
+  if (!lenient) return [silent];
+  const refusals = ([[], ["zero"], ["zero", "copied-zero"]] as const)
+    .flatMap((zeros) => [zeros, [...zeros, "idle-move"] as const]).slice(1);
+  return [silent, ...refusals.map((refuses) => ({ ...silent, refuses }))];
 }
 
 const QUERY_LINES = { value: "the value", state: "the state", none: "nothing" };

@@ -99,11 +99,13 @@ export function judgeAgainst(
       );
     let fit = findFit();
     if (trace.widen()) fit = findFit();
-    const { comparison: { dialect, reordered }, faultCount } = fit;
+    const { comparison: { dialect, reordered, hasWordyQuery }, faultCount } =
+      fit;
+    const query = hasWordyQuery ? "none" : dialect.query;
     const names = reordered && !strict ? "any-order" : "in-order";
     return {
       ok: faultCount === 0,
-      dialect: { ...dialect, names },
+      dialect: { ...dialect, names, query },
       faultCount,
       answered: ends !== undefined,
       notes: notesOn(fit, script),
@@ -115,9 +117,9 @@ export function judgeAgainst(
 }
 
 function notesOn({ comparison, faultCount }: Fit, script: Script): string[] {
-  const { dialect, stoppedAt } = comparison;
+  const { dialect, stoppedAt, hasWordyQuery } = comparison;
   const notes = [];
-  if (dialect.query !== "value" && script.hasQuery()) {
+  if (hasWordyQuery || (dialect.query !== "value" && script.hasQuery())) {
     notes.push("the trace gives no query's value, so queries went unchecked");
   }
   // An only fault says this itself.

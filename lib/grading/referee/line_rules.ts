@@ -13,7 +13,7 @@ import {
 import type { Dialect, Strictness } from "./dialect.ts";
 import { type Entry, isRefusal, whyOtherText } from "./entries.ts";
 import { expect, type Expectation } from "./expectation.ts";
-import { takesOpenPoint } from "./open_points.ts";
+import { isRefusedIn, takesOpenPoint, withOurNames } from "./open_points.ts";
 import type { Step } from "./script.ts";
 import { nameItems, showTile, type TraceBoard } from "./trace_board.ts";
 
@@ -24,12 +24,12 @@ const ANY_BOARD = new Board(new Array(CELLS).fill(1));
 export class LineRules {
   readonly #dialect: Dialect;
   readonly isStrict: boolean;
-  readonly #lenient: boolean;
+  readonly isLenient: boolean;
 
   constructor(dialect: Dialect, strictness: Strictness) {
     this.#dialect = dialect;
     this.isStrict = strictness === "strict";
-    this.#lenient = strictness === "lenient";
+    this.isLenient = strictness === "lenient";
   }
 
   /** What the line should be; undefined for the start state. */
@@ -57,11 +57,13 @@ export class LineRules {
   /** Whether a command rightly wrote nothing, so that `entry` is a later one's. */
   isUnanswered(
     before: TraceBoard | undefined,
+    step: Step,
     wanted: Expectation | undefined,
     entry: Entry | undefined,
   ): boolean {
     return this.#dialect.unchanged === "silent" &&
       this.changesNothing(before, wanted) &&
+      !isRefusedIn(this.#dialect, before!, step) &&
       !(entry?.kind === "state" && sameBoard(before!, entry.state));
   }
 
@@ -73,9 +75,10 @@ export class LineRules {
     entry: Entry,
   ): string | undefined {
     const reason = this.#usualFault(before, step, wanted, entry);
-    const excused = reason && this.#lenient && wanted &&
-      takesOpenPoint(before, step, wanted, entry);
-    return excused ? undefined : reason;
+    if (!reason || !this.isLenient || !wanted) return reason;
+    const plain = withOurNames(step, wanted, entry);
+    if (takesOpenPoint(before, step, wanted, plain)) return undefined;
+    return this.#usualFault(before, step, wanted, plain);
   }
 
   #usualFault(

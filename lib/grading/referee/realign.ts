@@ -111,15 +111,21 @@ export class Realigner {
   /** Other text stands beside the answers, or in place of some. */
   #afterText(
     before: TraceBoard | undefined,
-    { text, lines }: Entry & { kind: "text" },
+    { text }: Entry & { kind: "text" },
   ): Resumption | undefined {
+    // A lenient reader gives a short run of text line by line.
+    let [entries, lines] = [0, 0];
+    for (let next; (next = this.#entries.peek(entries)); entries++) {
+      if (next.kind !== "text") break;
+      lines += next.lines;
+    }
     const joined = runsTogether(text);
     const { choice, score } = [
       0,
       Math.min(lines, MOST_REPLACED),
       joined ? 2 : 1,
     ]
-      .map((count) => this.#unanswered(before, count, 1))
+      .map((count) => this.#unanswered(before, count, entries))
       .map((choice) => ({ choice, score: this.#score(choice, 0.01) }))
       .reduce((best, other) => other.score > best.score ? other : best);
     const hopeless = (joined || text?.includes("\0")) && score < PROOF;
@@ -156,7 +162,7 @@ export class Realigner {
       const entry = this.#entries.peek(entries + i);
       if (!step) return entry ? score : PROOF;
       const wanted = this.#rules.expect(state, step);
-      if (this.#rules.isUnanswered(state, wanted, entry)) {
+      if (this.#rules.isUnanswered(state, step, wanted, entry)) {
         entries--;
         continue;
       }

@@ -29,7 +29,7 @@ export function inferStart(
       const [step, entry] = [steps.peek(i), entries.peek(line)];
       if (!step) return { start };
       const wanted = rules.expect(start, step);
-      if (rules.isUnanswered(start, wanted, entry)) continue;
+      if (rules.isUnanswered(start, step, wanted, entry)) continue;
       if (!entry || rules.fault(start, step, wanted, entry)) {
         farthest = Math.max(farthest, i);
         break;

@@ -7,6 +7,8 @@ import type { Script } from "./script.ts";
 /** The longest line, less the names that the commands give. */
 const LINE_BYTES = 1024 * 1024;
 const LONG_LINE = 10_000;
+/** The most queries in a row that a lenient referee lets answer in words. */
+const MOST_QUERIES = 64;
 const MOST_SHARED = 64 * LINE_BYTES;
 
 export class TraceReader {
@@ -59,21 +61,29 @@ export class TraceReader {
   *entries(): Generator<Entry> {
     let line = 0;
     let run: Entry & { kind: "text" } | undefined;
+    // If lenient, each line of a short run may be the answer to a query.
+    const most = this.#strictness === "lenient" ? MOST_QUERIES : 0;
+    let parts: Entry[] = [];
     for (const lines of this.#lines()) {
       for (const ended of lines) {
         this.#metLongLine ||= ended === null;
         const entry = this.#parse(ended, ++line);
         if (entry.kind !== "text") {
-          if (run) yield run;
-          run = undefined;
+          if (run) {
+            yield* run.lines <= most ? parts : [run];
+            [run, parts] = [undefined, []];
+          }
           yield entry;
-        } else if (run) {
-          run.lines++;
-          run.blank &&= entry.blank;
-        } else run = entry;
+          continue;
+        }
+        if (parts.length < most) parts.push(entry);
+        run ??= { ...entry, lines: 0 };
+        run.lines++;
+        run.blank &&= entry.blank;
       }
     }
-    if (run && (this.#strictness === "strict" || !run.blank)) yield run;
+    if (run && run.lines <= most) yield* parts;
+    else if (run && (this.#strictness === "strict" || !run.blank)) yield run;
   }
 
   /** Long lines are slow to parse, so the dialects share the first of them. */
