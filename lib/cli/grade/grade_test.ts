@@ -96,6 +96,19 @@ processTest("what can't be built gets a row that says why", async (dir) => {
   assertEquals(Object.values(rows).map(({ score }) => score), [0, 0, 0, 0, 0]);
 });
 
+processTest(
+  "a class is warned of a rubric's entry for no folder",
+  async (dir) => {
+    await Deno.writeTextFile(`${dir}/r`, '{"submissions":{"ada":{},"bne":{}}}');
+    const grade = `${GRADE} 2048 --rubric ${dir}/r ${dir}/ada`;
+    assertEquals((await sh(grade)).stderr, "");
+    assertEquals(
+      (await sh(`${grade} ${dir}/ben`)).stderr,
+      'Warning: no folder is named "bne", as in the rubric\n',
+    );
+  },
+);
+
 processTest("a lone .cpp is a MUD, and its name stays text", async (dir) => {
   const { stdout } = await sh(
     `mkdir -p ${dir}/class/=1+1/lab "${dir}/class/a,\\"b\\""

@@ -13,6 +13,8 @@ export interface Check {
   readonly weight: number;
   /** The earlier checks without which it means nothing. */
   readonly needs: readonly string[];
+  /** Whether it needs no more of them than that the program got going. */
+  readonly needsOnlyAStart?: boolean;
   /** What is typed. */
   readonly lines: readonly string[];
   /** The file that the program is given. */
@@ -34,12 +36,21 @@ export interface Finding {
   readonly owner?: string;
   /** How the program stopped, if that is the finding. */
   readonly ending?: Ending;
-  /** What crashes and the like have in common if they are one bug. */
+  /** What findings, such as crashes, have in common if they are one bug. */
   readonly group?: string;
+  /** Another group that it joins, if an earlier finding has that one. */
+  readonly otherGroup?: string;
+  /** Whether it rests on where a random tile fell, or on other chance. */
+  readonly byChance?: boolean;
   readonly detail?: string;
   readonly before?: PrintableBoard;
   readonly expected?: PrintableBoard | string;
   readonly found?: PrintableBoard | string;
+}
+
+/** A finding, and the check whose run showed it. */
+export interface Evidence extends Finding {
+  readonly seenIn: Check;
 }
 
 /** Runs a check in a fresh process: as it stands, or on only some lines. */

@@ -1,7 +1,8 @@
 /** Runs an assignment's checks on one program, and says what each earned. */
-import type { Assignment, Check, Examine, Finding, Rules } from "./check.ts";
+import type { Assignment, Check, Evidence, Examine, Rules } from "./check.ts";
 import type { Program } from "./program.ts";
-import { shrink } from "./shrink.ts";
+import { smallest } from "./smallest.ts";
+import { AT_THE_START } from "./stopped.ts";
 
 /** A longer input is shrunk only once for each cause and kind of command. */
 const QUICK_TO_SHRINK = 12;
@@ -14,16 +15,16 @@ export interface Scheme {
   readonly checks: readonly Check[];
 }
 
-/** A finding, and the check whose run showed it. */
-export interface Evidence extends Finding {
-  readonly seenIn: Check;
-}
-
 export type Result =
   & { readonly check: Check }
   & (
     | { readonly status: "passed" }
-    | { readonly status: "failed"; readonly finding: Evidence }
+    | {
+      readonly status: "failed";
+      readonly finding: Evidence;
+      /** The line on which it failed. The finding may be another check's. */
+      readonly command: string | undefined;
+    }
     | { readonly status: "skipped"; readonly because: string }
   );
 
@@ -35,7 +36,7 @@ export async function mark(
   const { assignment, rules, checks } = scheme;
   const examine = assignment.examiner(program, rules);
   const { findings, skipped } = await runAll(checks, examine);
-  const shrunk = new Map<string, Evidence>();
+  const shrunk = new Map<string | undefined, Evidence>();
   const results: Result[] = [];
   for (const check of checks) {
     const because = skipped.get(check.id);
@@ -43,13 +44,14 @@ export async function mark(
     if (because) results.push({ check, status: "skipped", because });
     else if (!raw) results.push({ check, status: "passed" });
     else {
-      const key = raw.group ??
-        `${raw.cause} ${raw.lines.at(-1)?.split(" ")[0]}`;
-      const costly = raw.ending || raw.lines.length > QUICK_TO_SHRINK;
-      const finding = (costly && shrunk.get(key)) ||
-        await smallest(raw, examine, assignment);
-      if (!shrunk.has(key)) shrunk.set(key, finding);
-      results.push({ check, status: "failed", finding });
+      const word = raw.lines.at(-1)?.split(" ")[0];
+      const key = raw.group ?? `${raw.seenIn.subject} ${raw.cause} ${word}`;
+      const isShared = raw.group || raw.lines.length > QUICK_TO_SHRINK;
+      const known = isShared && (shrunk.get(raw.otherGroup) ?? shrunk.get(key));
+      const finding = known || await smallest(raw, examine, assignment);
+      if (!known && !shrunk.has(key)) shrunk.set(key, finding);
+      const command = (known ? raw : finding).lines.at(-1);
+      results.push({ check, status: "failed", finding, command });
     }
   }
   return results;
@@ -68,8 +70,12 @@ async function runAll(
     !findings.has(id) && !skipped.has(id) && checks.some((c) => c.id === id);
 
   for (const check of checks) {
+    const bars = (id: string): boolean =>
+      broken.has(id) &&
+      (!check.needsOnlyAStart ||
+        findings.get(id)!.cause.endsWith(AT_THE_START));
     const because = check.needs
-      .map((id) => broken.has(id) ? id : skipped.get(id)).find(Boolean);
+      .map((id) => bars(id) ? id : skipped.get(id)).find(Boolean);
     if (because) {
       skipped.set(check.id, because);
       continue;
@@ -82,6 +88,9 @@ async function runAll(
       const { owner, ending, group } = finding;
       if (ending?.kind === "hang") hangs.add(group);
       if (!owner) broken.add(check.id);
+      const isPaid = owner && group && !ending &&
+        findings.values().some((other) => other.group === group);
+      if (isPaid) continue;
       const isOwn = !owner || (check.takesOver && hasPassed(owner));
       const payer = isOwn ? check.id : owner;
       if (!owner || !findings.has(payer)) {
@@ -90,22 +99,4 @@ async function runAll(
     }
   }
   return { findings, skipped };
-}
-
-function smallest(
-  evidence: Evidence,
-  examine: Examine,
-  assignment: Assignment,
-): Promise<Evidence> {
-  const { seenIn, cause, ending } = evidence;
-  const isSame = (other: Finding): boolean =>
-    ending
-      ? JSON.stringify(other.ending) === JSON.stringify(ending)
-      : other.cause === cause;
-  return shrink(evidence, async (lines) => {
-    // No open point allows a crash.
-    if (!ending && !assignment.isFair(seenIn, lines)) return undefined;
-    const same = (await examine(seenIn, lines)).find(isSame);
-    return same && { ...same, seenIn };
-  });
 }

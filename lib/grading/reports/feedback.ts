@@ -2,8 +2,7 @@
 import { count } from "../../text/english.ts";
 import { escape, quote, showPath } from "../../text/quote.ts";
 import { wrap } from "../../text/wrap.ts";
-import type { Check } from "../checks/check.ts";
-import type { Evidence } from "../checks/mark.ts";
+import type { Check, Evidence } from "../checks/check.ts";
 import {
   byTopic,
   type Cause,
@@ -19,6 +18,8 @@ import { sideBySide } from "./side_by_side.ts";
 const WIDTH = 76;
 /** A longer rooms file is only named. */
 const MOST_FILE_LINES = 60;
+const CHANCE = "This depends on chance, such as where a random tile falls, " +
+  "so it may take several tries.";
 
 export function feedback(marks: Marks): string {
   const topics = byTopic(marks).map(([topic, results]) =>
@@ -49,10 +50,11 @@ export function feedback(marks: Marks): string {
 function describeCause(marks: Marks, cause: Cause, number: number): string[] {
   const { finding, failed, skipped, cost } = cause;
   const last = finding.lines.at(-1);
-  const ids = failed.map(({ check, finding: { lines } }) =>
-    lines.at(-1) === last || lines.length > 1
+  // The ids of checks on one subject say how they differ.
+  const ids = failed.map(({ check, command }) =>
+    !command || command === last || check.subject === failed[0].check.subject
       ? check.id
-      : `${check.id} (on ${quote(lines[0] ?? "")})`
+      : `${check.id} (on ${quote(command)})`
   );
   const waiting = skipped.map(({ id }) => id).join(", ");
   return [
@@ -80,6 +82,7 @@ export function explain(
       ? `To see it, start it${given} and type:`
       : `To see it, just start it${given}.`,
     ...indent(input),
+    ...finding.byChance ? wrap(CHANCE, WIDTH) : [],
     ...finding.detail ? wrap(`Note: ${finding.detail}`, WIDTH) : [],
     ...indent(sideBySide(finding)),
   ];

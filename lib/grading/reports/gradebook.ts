@@ -28,6 +28,7 @@ export function marksAsJson(marks: Marks): string {
       cause: result.finding.cause,
       rule: result.check.rule,
       input: inputOf(marks, result.finding),
+      byChance: result.finding.byChance,
       rooms: result.finding.seenIn.file?.name,
       expected: result.finding.expected,
       found: result.finding.found,

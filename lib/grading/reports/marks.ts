@@ -1,6 +1,6 @@
 /** A submission's marks, and the sums that every report shows. */
-import { type Check, topicOf } from "../checks/check.ts";
-import type { Evidence, Result } from "../checks/mark.ts";
+import { type Check, type Evidence, topicOf } from "../checks/check.ts";
+import type { Result } from "../checks/mark.ts";
 import { totalOf } from "../checks/rubric.ts";
 import { AT_THE_START } from "../checks/stopped.ts";
 

@@ -1,9 +1,9 @@
 /** Lays each answer at the door of the command that gave it. */
 import { parse } from "../../../game/language/parser.ts";
-import { startFault } from "../../referee/compare.ts";
+import { isNewTile, startFault } from "../../referee/compare.ts";
 import type { TraceBoard } from "../../referee/trace_board.ts";
 import type { Answer } from "./answers.ts";
-import { isError, landmarkOf, MARKERS } from "./lines.ts";
+import { isError, landmarkOf, MARKERS, targetOf } from "./lines.ts";
 
 /** A command, and the answers that it gave. */
 export interface Turn {
@@ -15,17 +15,29 @@ export interface Turn {
   readonly landed: boolean;
 }
 
+/** What earlier runs have shown of a program. */
+export interface Habits {
+  /** Whether a state comes before the first answer, be it right or wrong. */
+  showsStart?: boolean;
+  /** Whether ASSIGN fails on a cell that has a tile. */
+  keepsTiles: boolean;
+}
+
 /**
  * The answer to an ASSIGN or a VAR is known by its value or its name. Checks put
  * one on both sides of the command under test, so what lies between is its own.
  */
-export function align(lines: readonly string[], answers: Answer[]): Turn[] {
-  const landings = findLandings(lines, answers);
+export function align(
+  lines: readonly string[],
+  answers: Answer[],
+  { keepsTiles, showsStart }: Habits,
+): Turn[] {
+  const landings = findLandings(lines, answers, keepsTiles);
   // The markers show whether the program writes every answer more than once.
   const [first, second] = landings.slice(-MARKERS.length);
   const copies = first !== undefined && second ? second - first : 1;
   const start = answers[0]?.state;
-  let at = landings[0] ?? (start && !startFault(start) ? 1 : 0);
+  let at = landings[0] ?? (start && (showsStart ?? !startFault(start)) ? 1 : 0);
   return lines.map((line, i) => {
     const from = at;
     const limit = landings.slice(i + 1).find((at) => at !== undefined) ??
@@ -37,29 +49,61 @@ export function align(lines: readonly string[], answers: Answer[]): Turn[] {
   });
 }
 
-/** For each line, the first answer that has more of what that line gives. */
+/**
+ * For each line, the first answer that has more of what that line gives. With
+ * `inPlace`, a value counts only if it comes alone, to its own cell.
+ */
 function findLandings(
   lines: readonly string[],
   answers: Answer[],
+  inPlace: boolean,
 ): (number | undefined)[] {
+  const gifts = lines.map(giftOf);
   let next = 0;
-  return lines.map((line) => {
-    const command = parse(line);
-    const isNaming = command.kind === "var" && !isError(line);
-    const given = isNaming ? command.name.name : landmarkOf(line);
-    if (given === undefined) return undefined;
-    const count = ({ values, names }: TraceBoard): number =>
-      [...values, ...names.flat()].filter((each) => each === given).length;
-    const last = answers.slice(0, next).findLast(({ state }) => state)?.state;
-    let had = last ? count(last) : 0;
+  return gifts.map((gift, i) => {
+    if (gift === undefined) return undefined;
+    const cell = inPlace ? targetOf(lines[i]) : undefined;
+    let last = answers.slice(0, next).findLast(({ state }) => state)?.state;
     for (let at = next; at < answers.length; at++) {
       const { state } = answers[at];
       if (!state) continue;
-      if (count(state) > had) {
+      if (
+        count(gift, state) > count(gift, last) && isAlone(cell, state, last)
+      ) {
+        // What a silent line gave is first seen in the answer to the next.
+        const later = gifts[i + 1];
+        if (later !== gift && count(later, state) > count(later, last)) return;
         next = at + 1;
         return at;
       }
-      had = count(state);
+      last = state;
     }
   });
+}
+
+/** The name or the value by which a line's answer is known. */
+function giftOf(line: string): string | number | undefined {
+  const command = parse(line);
+  const isNaming = command.kind === "var" && !isError(line);
+  return isNaming ? command.name.name : landmarkOf(line);
+}
+
+function count(
+  gift: string | number | undefined,
+  board: TraceBoard | undefined,
+): number {
+  const all = board ? [...board.values, ...board.names.flat()] : [];
+  return all.filter((each) => each === gift).length;
+}
+
+/** Whether no other cell has got a value, a random tile aside. */
+function isAlone(
+  cell: number | undefined,
+  { values }: TraceBoard,
+  last: TraceBoard | undefined,
+): boolean {
+  return cell === undefined ||
+    values.every((tile, at) =>
+      at === cell || tile === (last?.values[at] ?? 0) || isNewTile(tile)
+    );
 }

@@ -24,7 +24,7 @@ export interface Answer {
 
 /** A line of the wrong form. */
 export interface Flaw {
-  readonly kind: "only-answers" | "line-ends" | "format";
+  readonly kind: "only-answers" | "line-ends" | "format" | "name-order";
   readonly text: string;
   /** How many answers came before it. */
   readonly at: number;
@@ -69,7 +69,11 @@ export function readTrace(stderr: string, typed: readonly string[]): Trace {
   for (const text of lines.at(-1) ? lines : lines.slice(0, -1)) {
     const plain = withoutColours(text);
     const marked = plain.replaceAll(AT, "?").replace(CELL, ` ${AT}$1$2 `);
-    const { answers, stray } = readLine(text, marked.match(token) ?? [], typed);
+    const { answers, stray, unordered } = readLine(
+      text,
+      marked.match(token) ?? [],
+      typed,
+    );
     const note = (kind: Flaw["kind"], after = 0): unknown =>
       trace.flaws.push({ kind, text, at: trace.answers.length + after });
     const hasText = stray !== undefined || plain !== text || !answers.length;
@@ -78,23 +82,28 @@ export function readTrace(stderr: string, typed: readonly string[]): Trace {
     else if (!hasText && answers[0].state && !WELL_FORMED.test(text)) {
       note("format");
     }
+    if (unordered !== undefined) note("name-order", unordered);
     for (const answer of answers) trace.answers.push(answer);
   }
   return trace;
 }
 
-/** `stray` is how many answers came before any other text. */
+/**
+ * `stray` is how many answers came before any other text, and `unordered` how
+ * many before one whose named cells are not in row-major order.
+ */
 function readLine(
   text: string,
   tokens: string[],
   typed: readonly string[],
-): { answers: Answer[]; stray?: number } {
+): { answers: Answer[]; stray?: number; unordered?: number } {
   const isNumber = (token = ""): boolean => /^-?\d+(\.\d+)?$/.test(token);
   if (tokens.length === 1 && isNumber(tokens[0])) {
     return { answers: [{ text, number: tileOf(tokens[0]) }] };
   }
   const answers: Answer[] = [];
   let stray: number | undefined;
+  let unordered: number | undefined;
   let names: (readonly string[])[] | undefined;
   let cell: number | "off the board" | undefined;
   for (let at = 0; at < tokens.length;) {
@@ -105,6 +114,9 @@ function readLine(
         cell = cellAt(Number(token[1]), Number(token[2])) ?? "off the board";
       } else if (cell === undefined) stray ??= answers.length;
       else if (cell !== "off the board" && /^(?!and$)\w/.test(token)) {
+        if (names!.slice(cell + 1).flat().length > 0) {
+          unordered ??= answers.length - 1;
+        }
         names![cell] = [...names![cell], token];
       }
       continue;
@@ -122,7 +134,7 @@ function readLine(
       else stray ??= answers.length;
     }
   }
-  return { answers, stray };
+  return { answers, stray, unordered };
 }
 
 function tileOf(number: string): Tile {

@@ -144,8 +144,21 @@ function nameChecks({ strictNames }: Rules): Check[] {
       ["names/name"],
     ),
     check(
+      "names/order",
+      1,
+      "a second named tile",
+      "Named tiles are listed in the order of the state: row by row.",
+      [
+        "ASSIGN 13 TO 2,1.",
+        "ASSIGN 15 TO 1,2.",
+        "VAR apple IS 2,1.",
+        "VAR berry IS 1,2.",
+      ],
+      ["names/several"],
+    ),
+    check(
       "names/stay",
-      3,
+      2,
       "a name in later states",
       "Once a tile has a name, every state shows it.",
       [...one, "ASSIGN 17 TO 4,1."],
@@ -167,14 +180,24 @@ function nameChecks({ strictNames }: Rules): Check[] {
       "names/travel",
     ),
     ...strictNames
-      ? [check(
-        "names/vanish",
-        1,
-        "a named tile that vanishes",
-        "The names of the tiles that SUBTRACT removes are gone.",
-        [...naming("LEFT", [0, 1]), "SUBTRACT LEFT."],
-        ["names/several", "moves/subtract-left"],
-      )]
+      ? [
+        check(
+          "names/vanish",
+          1,
+          "a named tile that vanishes",
+          "The names of the tiles that SUBTRACT removes are gone.",
+          [...naming("LEFT", [0, 1]), "SUBTRACT LEFT."],
+          ["names/several", "moves/subtract-left"],
+        ),
+        check(
+          "names/second",
+          1,
+          "a second name for a tile",
+          "VAR adds a name to those that a tile has.",
+          [...one, "VAR berry IS 1,2."],
+          ["names/name"],
+        ),
+      ]
       : [],
   ];
 }

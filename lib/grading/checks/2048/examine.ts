@@ -1,50 +1,71 @@
 /** Runs one check of the 2048 assignment, and finds what went wrong. */
 import { parse } from "../../../game/language/parser.ts";
+import { shorten } from "../../../text/quote.ts";
 import { startFault } from "../../referee/compare.ts";
 import { printable, type TraceBoard } from "../../referee/trace_board.ts";
 import type { Examine, Finding, Rules } from "../check.ts";
 import type { Program, Run } from "../program.ts";
-import { AT_THE_START, beforeDying, stopped } from "../stopped.ts";
-import { align, type Turn } from "./align.ts";
-import { readTrace } from "./answers.ts";
-import { formFindings, startFinding } from "./form.ts";
-import type { Context } from "./judge_move.ts";
+import { beforeDying } from "../stopped.ts";
+import { align, type Habits, type Turn } from "./align.ts";
+import { readTrace, type Trace } from "./answers.ts";
+import { takesExampleForm, withExampleForm } from "./example_form.ts";
+import { formFindings, startFinding, wordsFor } from "./form.ts";
+import { ASSIGN_WORKS } from "./game_check.ts";
+import type { Context, Problem } from "./judge_move.ts";
 import { judgeTurn, showAnswers } from "./judge_turn.ts";
-import { isError, landmarkOf, MARKERS } from "./lines.ts";
+import { isError, landmarkOf, LAST_MARK, MARKERS } from "./lines.ts";
+import { asOverwrite, cannotOverwrite } from "./overwrite.ts";
+import { diedAt, stopFinding } from "./stops.ts";
 
-const LAST_MARK = String(landmarkOf(MARKERS.at(-1)!));
+/** A run, and what was read out of it. */
+interface Played {
+  readonly run: Run;
+  readonly trace: Trace;
+  readonly turns: Turn[];
+}
 
 export function examineGame(
   program: Program,
   rules: Rules,
 ): Examine {
+  const habits: Habits = { keepsTiles: false };
+  let exampleForm: Promise<boolean> | undefined;
   return async (check, fewer) => {
     const lines = fewer ?? check.lines;
     const typed = [...lines, ...MARKERS];
     const run = await program({
       lines: typed,
       watch: "stderr",
-      isEnough: (output) => output.includes(LAST_MARK),
+      isEnough: (output) => LAST_MARK.test(output),
     });
     const trace = readTrace(beforeDying(run), typed);
-    const turns = align(typed, trace.answers);
+    const turns = align(typed, trace.answers, habits);
     const opening = trace.answers.slice(0, turns[0].from);
     const start = opening.find(({ state }) => state)?.state;
+    if (turns[0].landed) habits.showsStart ??= start !== undefined;
     // If ASSIGN is broken, that is for its own check to find.
     if (check.id === "trace/start" && trace.answers.length > 0) {
       return startFinding(turns[0].landed ? start : trace.answers[0].state);
     }
+    if (check.id === ASSIGN_WORKS && !fewer) {
+      habits.keepsTiles = cannotOverwrite(turns);
+    }
 
     const { subject, needs } = check;
-    const context = {
-      subject,
-      rules,
-      steady: !fewer,
-      isFirst: needs.length === 0,
-    };
+    const { keepsTiles } = habits;
+    const isFirst = needs.length === 0;
+    const context = { subject, rules, steady: !fewer, keepsTiles, isFirst };
     const before = start && !startFault(start) ? start : undefined;
-    const findings = judgeTurns(run, turns, lines.length, before, context);
+    const played = { run, trace, turns };
+    const findings = judgeTurns(played, lines.length, before, context);
     const failed = findings.some(({ owner, ending }) => !owner || ending);
+    if (
+      failed && check.id === "names/name" &&
+      findings.at(-1)!.lines.at(-1)?.startsWith("VAR") &&
+      await (exampleForm ??= takesExampleForm(program))
+    ) {
+      findings.push(withExampleForm(findings.pop()!));
+    }
     return [
       ...turns[0].landed ? startFinding(start) : [],
       ...failed ? [] : formFindings(trace, turns, lines.length),
@@ -55,8 +76,7 @@ export function examineGame(
 
 /** Goes on until a finding that is this check's own. Markers follow `count`. */
 function judgeTurns(
-  run: Run,
-  turns: Turn[],
+  { run, trace, turns }: Played,
   count: number,
   before: TraceBoard | undefined,
   context: Context,
@@ -69,25 +89,33 @@ function judgeTurns(
   ) {
     const lines = turns.slice(0, at + 1).map(({ line }) => line);
     const afterError = at > 0 && isError(turns[at - 1].line);
-    const problem = judgeTurn(turn, before, context);
-    const isMute = turn.answers.length === 0;
-    if (!finished && (problem || isMute) && diedAt(run, turns.slice(at))) {
+    const problem = problemOf(turn, trace, before, context);
+    const kept = problem && context.keepsTiles && turn.answers.length > 0 &&
+      asOverwrite(problem, turn, turns, before);
+    const shown = before && printable(before);
+    const isOdd = problem || turn.answers.length === 0;
+    if (kept) {
+      findings.push({ ...kept, lines, before: shown });
+      if (!kept.owner) break;
+    } else if (!finished && isOdd && diedAt(run, turns.slice(at))) {
       return [...findings, stopFinding(run, turns, at, context)];
-    }
-    if (afterError && landmarkOf(turn.line) && !turn.landed) {
+    } else if (afterError && landmarkOf(turn.line) && !turn.landed) {
       const cause = "the command after an error is lost";
       const [expected, found] = ["a state", showAnswers(turn.answers)];
       const owner = "errors/recovery";
       return [...findings, { cause, owner, lines, expected, found }];
-    }
-    if (turn.answers.length > 1) findings.push(...extraLines(turn, lines));
-    if (problem) {
-      const cause = afterError && !problem.owner
+    } else if (problem && !problem.owner) {
+      const cause = afterError
         ? `${context.subject}: changes the board`
         : problem.cause;
-      const shown = before && printable(before);
-      findings.push({ ...problem, cause, lines, before: shown });
-      if (!problem.owner) break;
+      // The extra lines of the command that is to blame are the same bug.
+      const others = findings.filter((finding) =>
+        !afterError || finding.lines.length < at
+      );
+      return [...others, { ...problem, cause, lines, before: shown }];
+    } else {
+      if (turn.answers.length > 1) findings.push(...extraLines(turn, lines));
+      if (problem) findings.push({ ...problem, lines, before: shown });
     }
     if (isError(turn.line)) continue;
     before = turn.answers.findLast(({ state }) => state)?.state ?? before;
@@ -95,42 +123,26 @@ function judgeTurns(
   return findings;
 }
 
-/** Whether nothing of sense came from the first of `turns` on. */
-function diedAt({ ending }: Run, turns: Turn[]): boolean {
-  const answers = turns.flatMap(({ answers }) => answers);
-  if (ending.kind === "exit") return answers.length === 0;
-  const kinds = new Set(answers.map(({ text }) => text));
-  return kinds.size < MARKERS.length &&
-    (ending.kind === "flood" || answers.length < turns.length);
-}
-
-/** An ASSIGN has passed its own check by now, so what came before is blamed. */
-function stopFinding(
-  run: Run,
-  turns: Turn[],
-  at: number,
-  { isFirst }: Context,
-): Finding {
-  const lines = turns.slice(0, at + 1).map(({ line }) => line);
-  const { from, answers, line } = turns[at];
-  if (isFirst && from === 0 && answers.length === 0) {
-    const detail =
-      "If it asks a question first, give the answer with --preamble.";
-    return { ...stopped(run, lines, AT_THE_START), detail };
+/** Unless the run must be steady, also what only a random tile brings out. */
+function problemOf(
+  turn: Turn,
+  trace: Trace,
+  before: TraceBoard | undefined,
+  context: Context,
+): Problem | undefined {
+  const problem = judgeTurn(turn, before, { ...context, steady: true });
+  if (!problem) {
+    const chancy = !context.steady && judgeTurn(turn, before, context);
+    return chancy ? { ...chancy, byChance: true } : undefined;
   }
-  const previous = turns[at - 1]?.line;
-  if (!previous || !landmarkOf(line) || isPlainAssign(previous)) {
-    return stopped(run, lines, "on", parse(line).kind);
-  }
-  // A flood begins with what looks like an answer.
-  const when = run.ending.kind === "flood" ? "on" : "after";
-  const finding = stopped(run, lines.slice(0, -1), when, parse(previous).kind);
-  const gaveUp = isError(previous) && finding.ending?.kind === "exit";
-  return gaveUp ? { ...finding, owner: "errors/recovery" } : finding;
-}
-
-function isPlainAssign(line: string): boolean {
-  return /^ASSIGN \d/.test(line) && !isError(line);
+  const words = isError(turn.line) && wordsFor(turn, trace);
+  if (!words) return problem;
+  return {
+    ...problem,
+    cause: "an error gives words on stderr in place of -1",
+    detail: "Messages belong on stdout.",
+    found: shorten(words, 76),
+  };
 }
 
 function extraLines({ line, answers }: Turn, lines: string[]): Finding[] {
@@ -141,6 +153,10 @@ function extraLines({ line, answers }: Turn, lines: string[]): Finding[] {
       ? "several lines for one error"
       : "several lines for one command",
     owner: refused ? "errors/one-line" : "trace/one-line",
+    // What a nested query adds, it adds whether or not the cell is valid.
+    group: line.startsWith("ASSIGN VALUE")
+      ? "a nested query's lines"
+      : undefined,
     lines,
     expected: "one line",
     found: showAnswers(answers),

@@ -4,18 +4,28 @@ import { shorten } from "../../../text/quote.ts";
 import { startFault } from "../../referee/compare.ts";
 import { printable, type TraceBoard } from "../../referee/trace_board.ts";
 import type { Finding } from "../check.ts";
+import { withoutColours } from "../stopped.ts";
 import type { Turn } from "./align.ts";
 import type { Flaw, Trace } from "./answers.ts";
 import { moveId } from "./game_check.ts";
 import { isError } from "./lines.ts";
 
 const A_STATE = "like 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0";
-const FLAWS: Record<Flaw["kind"], { cause: string; expected: string }> = {
+const STATES = /(?:-?\d+ +){15}.*?(?=[A-Za-z]|$)/g;
+const FLAWS: Record<
+  Flaw["kind"],
+  Pick<Finding, "cause" | "expected" | "owner">
+> = {
   "only-answers": { cause: "other text on stderr", expected: "(nothing)" },
   "line-ends": { cause: "no newline after an answer", expected: "a line each" },
   "format": {
     cause: "a state in another form",
     expected: `${A_STATE} 1,2name`,
+  },
+  "name-order": {
+    cause: "named tiles are not in row-major order",
+    expected: "like ... 1,2berry 2,1apple",
+    owner: "names/order",
   },
 };
 
@@ -28,6 +38,17 @@ export function startFinding(start: TraceBoard | undefined): Finding[] {
     expected: A_STATE,
     found: start ? printable(start) : "(nothing)",
   }];
+}
+
+/** The words that stderr got where a turn has no answer, if any. */
+export function wordsFor(
+  { from, answers }: Turn,
+  { flaws }: Trace,
+): string | undefined {
+  if (answers.length > 0) return undefined;
+  return flaws.filter(({ kind, at }) => kind === "only-answers" && at === from)
+    .map(({ text }) => withoutColours(text).replace(STATES, "").trim())
+    .findLast((text) => /[a-z]+ [a-z]+/i.test(text));
 }
 
 /** Markers follow the first `count` turns. */
@@ -51,10 +72,13 @@ export function formFindings(
     const lines = flaw.at === 0 && kind === "only-answers"
       ? []
       : linesUpTo(flaw.at + Number(kind === "line-ends"));
-    const text = flaw.text.replace(/^[-\d ]{40,}(?=[^-\d ])/, "... ");
-    const found = shorten(kind === "only-answers" ? text : flaw.text, 76) ||
-      "(an empty line)";
-    return [{ ...said, owner: `trace/${kind}`, lines, found }];
+    const text = kind === "name-order"
+      ? flaw.text.replace(/^.*?(?=\d, ?\d\W{0,2}[A-Za-z])/, "... ")
+      : kind === "only-answers"
+      ? flaw.text.replace(/^[-\d ]{40,}(?=[^-\d ])/, "... ")
+      : flaw.text;
+    const found = shorten(text, 76) || "(an empty line)";
+    return [{ owner: `trace/${kind}`, ...said, lines, found }];
   });
 
   const at = answers.slice(0, end + 1).findIndex(({ fraction }) => fraction);

@@ -1,6 +1,8 @@
 /** Tells apart the ways in which a move can be wrong: each has its own check. */
 import {
   CELLS,
+  type Direction,
+  DIRECTIONS,
   type Move,
   type Reading,
   READINGS,
@@ -22,8 +24,10 @@ export type Problem = Omit<Finding, "lines">;
 export interface Context {
   readonly subject: string;
   readonly rules: Rules;
-  /** Whether a mark rests on this run, so that chance must play no part. */
+  /** Whether a line of the board that has a random tile goes unjudged. */
   readonly steady: boolean;
+  /** Whether ASSIGN is known to fail on a cell that has a tile. */
+  readonly keepsTiles: boolean;
   /** Whether the program has yet to show that it can answer at all. */
   readonly isFirst: boolean;
 }
@@ -51,8 +55,9 @@ export function judgeMove(
 
   const wrong = wrongCells(before, due, found);
   const owner = "moves/new-tile";
+  const ofNewTile = { owner, byChance: true, ...boards };
   if (wrong.length > 0 && tileCameFirst(move, before, found)) {
-    return { cause: "the new tile comes before the move", owner, ...boards };
+    return { cause: "the new tile comes before the move", ...ofNewTile };
   }
   // The line in which the start tile happens to lie differs from run to run.
   const byChance = (cell: number): boolean =>
@@ -60,10 +65,15 @@ export function judgeMove(
   const judged = excuseLines(due, found, move.direction, byChance);
   const sure = wrongCells(before, judged, found);
   if (sure.length === 1 && isNewTile(found.values[sure[0]])) {
-    return { cause: "the new tile takes another's place", owner, ...boards };
+    return { cause: "the new tile takes another's place", ...ofNewTile };
   }
 
   if (sure.length > 0) {
+    const taken = directionTaken(move, before, found);
+    if (taken) {
+      const detail = `the tiles went ${taken}, not ${move.direction}`;
+      return { cause: "a move goes the wrong way", detail, ...boards };
+    }
     const merged =
       after(before, { ...move, operation: "DIVIDE" }, "A").state.values;
     const onlyValues = move.operation !== "SUBTRACT" &&
@@ -96,6 +106,20 @@ export function judgeMove(
 
 function after(before: TraceBoard, move: Move, reading: Reading): Moved {
   return expect(before, { ...move, kind: "move", at: 1 }, reading) as Moved;
+}
+
+/** The direction in which the move would have given this board, if any. */
+function directionTaken(
+  move: Move,
+  before: TraceBoard,
+  found: TraceBoard,
+): Direction | undefined {
+  return DIRECTIONS.find((direction) =>
+    READINGS.some((reading) => {
+      const { state, moved } = after(before, { ...move, direction }, reading);
+      return moved && wrongCells(before, state, found).length === 0;
+    })
+  );
 }
 
 /** Whether a tile that was added first, and then moved, explains the board. */

@@ -2,7 +2,13 @@
 import { Board } from "../../../game/board.ts";
 import { execute } from "../../../game/interpreter.ts";
 import { parse } from "../../../game/language/parser.ts";
-import { cellLabel, CELLS, type Direction, SIDE } from "../../../game/rules.ts";
+import {
+  cellAt,
+  cellLabel,
+  CELLS,
+  type Direction,
+  SIDE,
+} from "../../../game/rules.ts";
 
 /** Odd and above 4, so that none is a random tile, a sum or a product. */
 const VALUES = [13, 15, 17, 19, 21, 23, 27, 29, 31, 33, 35, 37, 39, 41, 43, 45];
@@ -10,12 +16,16 @@ const VALUES = [13, 15, 17, 19, 21, 23, 27, 29, 31, 33, 35, 37, 39, 41, 43, 45];
 /**
  * Typed after every check. Their answers can't be mistaken, so they show that
  * the program has finished. There are three, in case an error swallows some.
+ * They are small, so that a limit on values costs only the check of that.
  */
 export const MARKERS = [
-  "ASSIGN 7919 TO 2,2.",
-  "ASSIGN 7907 TO 3,3.",
-  "ASSIGN 7901 TO 2,3.",
+  "ASSIGN 797 TO 2,2.",
+  "ASSIGN 787 TO 3,3.",
+  "ASSIGN 773 TO 2,3.",
 ];
+
+/** The last marker's value on stderr, unless it's a place in a stack trace. */
+export const LAST_MARK = /(?<![\d:]|line )773(?!\d)/;
 
 /** Whether a line is an error on any board. */
 export function isError(line: string): boolean {
@@ -29,6 +39,14 @@ export function landmarkOf(line: string): number | undefined {
   if (command.kind !== "assign" || command.value.kind !== "number") return;
   const { value } = command.value;
   return value > 4 && !isError(line) ? value : undefined;
+}
+
+/** The cell that a line assigns, if it is a valid ASSIGN. */
+export function targetOf(line: string): number | undefined {
+  const command = parse(line);
+  if (command.kind !== "assign" || command.place.kind !== "cell") return;
+  const { row, column } = command.place;
+  return isError(line) ? undefined : cellAt(row, column);
 }
 
 /** The cell at a place of a picture, which is drawn as if tiles slide left. */

@@ -1,42 +1,12 @@
 /** The 2048 checks are fair and steady, and one bug costs only its own. */
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { type Bug, traceOf } from "../../referee/_test_interpreter.ts";
-import type { Dialect } from "../../referee/dialect.ts";
+import type { Bug } from "../../referee/_test_interpreter.ts";
 import { feedback } from "../../reports/feedback.ts";
 import { causesOf, scoreOf } from "../../reports/marks.ts";
 import { assertCosts, idsOf, marksOf } from "../_test_marks.ts";
 import type { Ending, Program } from "../program.ts";
+import { marks, type Student, student } from "./_test_student.ts";
 
-interface Student {
-  dialect?: Partial<Dialect>;
-  bug?: Bug;
-  /** Changes what it writes. */
-  edit?(trace: string): string;
-  /** The first line that matches ends it, after it has written `last`. */
-  stop?: { on: RegExp; ending: Ending; last?: string };
-  /** For every run; by default each has its own. */
-  seed?: number;
-}
-
-let runs = 0;
-
-function student({ dialect, bug, edit, stop, seed }: Student): Program {
-  return ({ lines }) => {
-    const at = lines.findIndex((line) => stop?.on.test(line));
-    const read = at < 0 ? [...lines] : lines.slice(0, at);
-    const trace = traceOf(read, dialect, bug, seed ?? ++runs) +
-      (at < 0 ? "" : stop!.last ?? "");
-    const ending: Ending = at < 0 ? { kind: "exit", code: 0 } : stop!.ending;
-    return Promise.resolve({
-      output: edit?.(trace) ?? trace,
-      aside: "",
-      ending,
-    });
-  };
-}
-
-const marks = (who: Student, rubric?: object) =>
-  marksOf("2048", student(who), rubric);
 const OTHER_CHOICES = {
   query: "none",
   subtract: "B",
@@ -60,6 +30,7 @@ Deno.test("either choice on an open point gets 100", async () => {
     { bug: "takes any name", edit: joined(" $1") },
     { bug: "names outlive a 0", edit: joined("") },
     { bug: "ASSIGN drops names", edit: joined(" ") },
+    { bug: "VAR renames" },
     { edit: (trace) => trace.replace(/^\d+$/gm, "The value at 1,2 is $&") },
   ];
   for (const who of students) {
@@ -68,8 +39,8 @@ Deno.test("either choice on an open point gets 100", async () => {
 });
 
 const BUGS: [Bug, RegExp][] = [
-  ["merges twice", /order/],
-  ["merges from the far end", /order/],
+  ["merges twice", /moves.order/],
+  ["merges from the far end", /moves.order/],
   ["no merge across a gap", /gap/],
   ["DIVIDE UP adds", /divide-up/],
   ["last line never moves", /moves.(add|subtract|multiply|divide)/],
@@ -84,6 +55,10 @@ const BUGS: [Bug, RegExp][] = [
   ["no nested query", /queries.nested/],
   ["query swaps row and column", /queries.value/],
   ["starts with two tiles", /start/],
+  ["VAR writes no line", /names.name/],
+  ["refuses large values", /any-number/],
+  ["refuses to overwrite", /assign.value/],
+  ["UP and DOWN are swapped", /moves.(add|subtract|multiply|divide)-(up|down)/],
 ];
 
 for (const [bug, failed] of BUGS) {
@@ -107,6 +82,7 @@ Deno.test("a fault of form is one finding, and the rest is judged", async () => 
     [/format/, (t) => t.replace(/(\d+) /g, "$1.0 ")],
     [/format/, (t) => t.replace(/(\d,\d)([a-z])/g, "$1 $2")],
     [/start/, (t) => t.replace(/.*\n/, "")],
+    [/names.order/, (t) => t.replace(/(\d,\d\S+) (\d,\d\S+)/g, "$2 $1")],
   ];
   for (const [failed, edit] of forms) {
     const result = await marks({ edit, dialect: { query: "state" } });
@@ -189,7 +165,7 @@ Deno.test("a skipped check names the failure that it waits on", async () => {
   });
   const skipped = results.filter((result) => result.status === "skipped");
   assertEquals(new Set(skipped.map((r) => r.because)), new Set(["names/name"]));
-  assertEquals([skipped.length, scoreOf(results)], [10, 84]);
+  assertEquals([skipped.length, scoreOf(results)], [11, 84]);
 });
 
 Deno.test("an input is shrunk until no line can go", async () => {
@@ -219,6 +195,7 @@ Deno.test("a rubric turns each open point into a rule", async () => {
       /^moves.idle$/,
     ],
     [{ query: "value" }, { dialect: { query: "none" } }, /^queries.value$/],
+    [{ strictNames: true }, { bug: "VAR renames" }, /^names.second$/],
     [
       { strictNames: true },
       { bug: "takes any name" },

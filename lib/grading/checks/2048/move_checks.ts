@@ -55,7 +55,7 @@ export function moveChecks(rules: Rules): Check[] {
       check(
         moveId(move),
         1,
-        "merging",
+        "a move",
         `${move.operation} slides the tiles to the edge, and two equal ` +
           `neighbours become ${RESULTS[move.operation]}` +
           `${move.operation === "SUBTRACT" ? gap : ""}.`,

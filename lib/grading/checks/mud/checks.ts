@@ -46,7 +46,10 @@ function lookChecks({ exactWording, exitOrder }: Rules): MudCheck[] {
     look("title", 4, "l shows the room's title."),
     look("description", 4, "l shows the room's description, and no other."),
     look("exits", 6, "l lists the exits that exist, and no others."),
-    look("prompt", 3, "The prompt > comes before each command."),
+    {
+      ...look("prompt", 3, "The prompt > comes before each command."),
+      needsOnlyAStart: true,
+    },
     look("start", 3, "No other room is shown before the first prompt."),
     ...exitOrder
       ? [look(
@@ -98,7 +101,10 @@ function walkChecks({ exactWording }: Rules): MudCheck[] {
       ...WALLS,
     ]),
     ...wording("walls", "You can't go NORTH!", "n"),
-    check("quit/at-once", 4, "q", "q ends the program.", maze, ["q"]),
+    {
+      ...check("quit/at-once", 4, "q", "q ends the program.", maze, ["q"]),
+      needsOnlyAStart: true,
+    },
     check("quit/later", 3, "q", "q ends the program.", maze, ["e", "l", "q"], [
       "moves/east",
     ]),

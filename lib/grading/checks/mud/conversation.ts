@@ -12,6 +12,12 @@ export interface Conversation {
   readonly run: Run;
 }
 
+/** Holds one conversation. */
+export type Talk = (
+  file: RoomsMap,
+  lines: readonly string[],
+) => Promise<Conversation>;
+
 type Play = (lines: readonly string[]) => Promise<Run>;
 
 /** Just after each prompt. */
@@ -21,10 +27,7 @@ export function plain(output: string): string {
   return withoutColours(output).replaceAll("\r", "");
 }
 
-/** Returns a function that holds one conversation. */
-export function talkTo(
-  program: Program,
-): (file: RoomsMap, lines: readonly string[]) => Promise<Conversation> {
+export function talkTo(program: Program): Talk {
   let bare: Promise<Run> | undefined;
   return async (file, lines) => {
     const request = { file: file.text, watch: "screen" } as const;

@@ -5,24 +5,42 @@ import { AT_THE_START, excerpt, stopped } from "../stopped.ts";
 import type { MudCheck } from "./checks.ts";
 import { type Conversation, plain, talkTo } from "./conversation.ts";
 import { judgeReplies } from "./judge_replies.ts";
+import { WAYS } from "./maps.ts";
 import { othersDescribed, shows } from "./reply.ts";
+import { fromRoomZero, startFinder } from "./start.ts";
 
 export function examineMud(program: Program, rules: Rules): Examine {
   const talk = talkTo(program);
-  return async (given, lines = given.lines) => {
+  const startIn = startFinder(talk);
+  return async (given, fewer) => {
     const check = given as MudCheck;
+    const start = await startIn(check.file);
+    const walks = check.lines.some((line) => line in WAYS);
+    const lines = fewer ??
+      (walks ? fromRoomZero(check.file, start, check.lines) : check.lines);
     const quits = lines.at(-1) === "q";
     const typed = quits ? lines.slice(0, -1) : lines;
     const conversation = await talk(check.file, typed);
-    const findings = judgeReplies(check, typed, conversation, rules);
+    if (check.id === "look/prompt") return judgePrompt(lines, conversation);
+    const findings = judgeReplies(check, typed, conversation, rules, start);
     if (findings.some(({ owner }) => !owner)) return findings;
     if (conversation.replies.length < typed.length) {
       return [...findings, stopFinding(typed, conversation)];
     }
     if (quits) return judgeQuit(program, check, lines, conversation);
-    if (check.id === "look/prompt") return judgePrompt(lines, conversation);
-    if (check.id === "look/start") return judgeOpening(check, conversation);
-    return findings;
+    if (check.id === "look/start") {
+      return judgeOpening(check, conversation, start);
+    }
+    if (check.id !== "look/room" || start === 0 || !lines.length) {
+      return findings;
+    }
+    return [...findings, {
+      cause: "the player starts in another room",
+      owner: check.id,
+      lines,
+      expected: check.file.rooms[0].title,
+      found: excerpt(conversation.replies[0].trim(), 2),
+    }];
   };
 }
 
@@ -78,11 +96,20 @@ function judgePrompt(
 function judgeOpening(
   { file }: MudCheck,
   { opening }: Conversation,
+  start: number,
 ): Finding[] {
-  const [first] = file.rooms;
+  const first = file.rooms[start];
   // A look may well name the rooms that its exits lead to.
-  const near = [0, ...first.exits.values()];
-  const showsOthers = othersDescribed(opening, first, file).length > 0 ||
+  const near = [
+    0,
+    start,
+    ...first.exits.values(),
+    ...file.rooms[0].exits.values(),
+  ];
+  const showsOthers =
+    othersDescribed(opening, first, file).some((room) =>
+      room !== file.rooms[0]
+    ) ||
     file.rooms.some(({ word }, i) => !near.includes(i) && shows(opening, word));
   if (!showsOthers) return [];
   const cause = "other rooms are shown before the first prompt";

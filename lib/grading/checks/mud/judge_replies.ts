@@ -4,10 +4,10 @@ import type { Finding, Rules } from "../check.ts";
 import { excerpt } from "../stopped.ts";
 import type { MudCheck } from "./checks.ts";
 import type { Conversation } from "./conversation.ts";
+import { DENIAL, exitsIn } from "./exits.ts";
 import { type MapRoom, type Way, WAYS } from "./maps.ts";
 import {
   exampleLook,
-  exitsIn,
   othersDescribed,
   shows,
   showsDescription,
@@ -16,7 +16,7 @@ import {
 
 const SHOWN_LINES = 6;
 
-type Problem = Pick<Finding, "cause" | "owner" | "detail">;
+type Problem = Pick<Finding, "cause" | "owner" | "detail" | "group">;
 
 /** A command, the room in which it was typed, and the reply. */
 interface Turn {
@@ -25,15 +25,15 @@ interface Turn {
   readonly reply: string;
 }
 
-/** Goes on until the player is in the wrong room. */
+/** Goes on from the room `here` until the player is in the wrong room. */
 export function judgeReplies(
   check: MudCheck,
   lines: readonly string[],
   { opening, replies }: Conversation,
   rules: Rules,
+  here: number,
 ): Finding[] {
   const { rooms } = check.file;
-  let here = 0;
   const turns = withoutPrompts(opening, replies, check.file)
     .map((reply, at): Turn => {
       const room = rooms[here];
@@ -44,7 +44,10 @@ export function judgeReplies(
   const findings: Finding[] = [];
   for (const [at, turn] of turns.entries()) {
     const expected = exampleOf(turn, rules);
-    const problems = turn.line === "l"
+    const isLost = turn.line === "l" && !shows(turn.reply, turn.room.word);
+    const problems = isLost
+      ? [lost(check, turns.slice(0, at))]
+      : turn.line === "l"
       ? judgeLook(check, turn, rules)
       : judgeRefusal(turn, turns);
     if (check.id.endsWith("/wording") && tidy(turn.reply) !== expected + "\n") {
@@ -57,9 +60,23 @@ export function judgeReplies(
       expected: excerpt(expected, SHOWN_LINES),
       found: excerpt(turn.reply.trim(), SHOWN_LINES),
     })));
-    if (problems.some(({ owner }) => !owner)) break;
+    if (isLost) break;
   }
   return findings;
+}
+
+/** A check of files leaves to the walls what a wall did. */
+function lost({ subject, takesOver }: MudCheck, earlier: Turn[]): Problem {
+  const cause = `${subject}: the right room is not shown`;
+  const last = earlier.at(-1);
+  // A direction that fails both at an exit and at a wall has one bug.
+  if (!takesOver) return { cause, group: `lost after ${last?.line}` };
+  const atWall = last && last.line !== "l" && !hasMoved(last);
+  return { cause, owner: atWall ? "walls/walk" : undefined };
+}
+
+function hasMoved({ line, room }: Turn): boolean {
+  return room.exits.has(line as Way);
 }
 
 function judgeLook(
@@ -67,10 +84,7 @@ function judgeLook(
   { room, reply }: Turn,
   { exitOrder }: Rules,
 ): Problem[] {
-  if (!shows(reply, room.word)) {
-    return [{ cause: `${subject}: the right room is not shown` }];
-  }
-  const listed = exitsIn(reply);
+  const listed = exitsIn(reply, room);
   const missing = room.description.find((line) => !shows(reply, line));
   const [other] = othersDescribed(reply, room, file);
   const inOrder = [...`${exitOrder}`].filter((w) => listed.includes(w as Way));
@@ -103,30 +117,35 @@ function judgeLook(
 }
 
 /** Any words will do, unless a move that worked or a look has the same. */
-function judgeRefusal({ line, room, reply }: Turn, turns: Turn[]): Problem[] {
-  const way = line as Way;
-  if (room.exits.has(way)) return [];
-  const said = reply.trim();
-  const isAmbiguous = turns.some((other) =>
-    other.reply.trim() === said &&
-    (other.line === "l" || (other.line === way && other.room.exits.has(way)))
-  );
+function judgeRefusal(turn: Turn, turns: Turn[]): Problem[] {
+  if (hasMoved(turn)) return [];
+  const said = turn.reply.trim();
+  const isAmbiguous = turns.some((other) => {
+    const worked = other.line === turn.line && hasMoved(other);
+    if (other.reply.trim() === said) return worked || other.line === "l";
+    return worked && !DENIAL.test(said) &&
+      linesOf(turn.reply).isSubsetOf(linesOf(other.reply));
+  });
   if (said !== "" && !isAmbiguous) return [];
-  const detail = said === ""
-    ? undefined
-    : "it says the same when it is no error";
   return [{
     cause: "a wall gives no error",
-    owner: `walls/${WAYS[way]}`,
-    detail,
+    owner: `walls/${WAYS[turn.line as Way]}`,
+    detail: said === "" ? undefined : "it says the same when it is no error",
   }];
+}
+
+/** The last is what is left of the prompt, which may hold a count or a room. */
+function linesOf(reply: string): Set<string> {
+  const lines = reply.split("\n");
+  const prompt = lines.pop()!.replace(/\d+/g, "0");
+  return new Set([...lines, prompt].map((line) => line.trim()).filter(Boolean));
 }
 
 function exampleOf({ line, room, reply }: Turn, { exitOrder }: Rules): string {
   if (line === "l") {
     return exampleLook(
       room,
-      exitOrder ? [...`${exitOrder}`] as Way[] : exitsIn(reply),
+      exitOrder ? [...`${exitOrder}`] as Way[] : exitsIn(reply, room),
     );
   }
   const name = WAYS[line as Way].toUpperCase();

@@ -72,6 +72,21 @@ export const MAPS = {
   anyOrder: map("any-order", ["w1 s2 e3 n1", "s3 n0", "e0 w3 n1", "w2 e0"]),
 };
 
+/** The shortest route to each room that can be reached, the nearest first. */
+export function routesFrom(
+  start: number,
+  rooms: readonly MapRoom[],
+): Map<number, Way[]> {
+  const routes = new Map<number, Way[]>([[start, []]]);
+  // Routes are added as they are read.
+  for (const [room, route] of routes) {
+    for (const [way, to] of rooms[room].exits) {
+      if (!routes.has(to)) routes.set(to, [...route, way]);
+    }
+  }
+  return routes;
+}
+
 /** A walk that tries every exit, every wall or both, with a look after each. */
 export function tour(
   { rooms }: RoomsMap,
@@ -85,13 +100,7 @@ export function tour(
     );
   const lines = ["l"];
   for (let here = 0;;) {
-    // Routes are added as they are read, so the nearest rooms come first.
-    const routes = new Map<number, Way[]>([[here, []]]);
-    for (const [room, route] of routes) {
-      for (const [way, to] of rooms[room].exits) {
-        if (!routes.has(to)) routes.set(to, [...route, way]);
-      }
-    }
+    const routes = routesFrom(here, rooms);
     const next = routes.keys().find((room) => untried(room));
     if (next === undefined) return lines;
     for (const way of [...routes.get(next)!, untried(next)!]) {

@@ -14,6 +14,8 @@ const waysOf = (room: MapRoom) =>
 /** The lab's own example. A test replaces some of it. */
 const EXAMPLE = {
   opening: (_rooms: readonly MapRoom[]) => "",
+  start: 0,
+  /** A % stands for the number of the command, and a $ for the last one. */
   prompt: "> ",
   title: (room: MapRoom) => room.title + "\n",
   description: (room: MapRoom) => room.description.join("\n") + "\n\n",
@@ -23,6 +25,7 @@ const EXAMPLE = {
   moved: (way: Way) => `You moved ${name(way)}.\n`,
   refused: (way: Way) => `You can't go ${name(way)}!\n`,
   looksAfterMoving: false,
+  wallsReset: false,
   farewell: "",
   /** What q does; undefined if nothing. */
   quit: { kind: "exit", code: 0 } as Ending | undefined,
@@ -33,14 +36,14 @@ function student(changes: Student): Program {
   const mud = { ...EXAMPLE, ...changes };
   return ({ lines, file }) => {
     const { rooms } = Object.values(MAPS).find(({ text }) => text === file)!;
-    let [room] = rooms;
+    let room = rooms.at(mud.start) ?? rooms[0];
     const look = () =>
       mud.title(room) + mud.description(room) + mud.exits(room);
     let output = mud.opening(rooms) + (mud.looksAfterMoving ? look() : "") +
       mud.prompt;
     const end = (ending: Ending) =>
       Promise.resolve({ output, aside: "", ending });
-    for (const line of lines) {
+    for (const [at, line] of lines.entries()) {
       if (line === "q" && mud.quit) {
         output += mud.farewell;
         return end(mud.quit);
@@ -51,9 +54,10 @@ function student(changes: Student): Program {
         if (typeof to === "object") return end(to);
         room = rooms[to ?? -1] ?? room;
         output += (to === undefined ? mud.refused : mud.moved)(line as Way);
-        if (mud.looksAfterMoving) output += look();
+        if (mud.looksAfterMoving && to !== undefined) output += look();
+        if (to === undefined && mud.wallsReset) [room] = rooms;
       }
-      output += mud.prompt;
+      output += mud.prompt.replace("%", `${at}`).replace("$", line);
     }
     return end({ kind: "flood", mebibytes: 1 });
   };
@@ -91,6 +95,24 @@ Deno.test("wording and spacing cost nothing", async () => {
     { opening: () => ">>> Welcome <<<\n", farewell: "Zzz\n", prompt: "mud>> " },
     { prompt: "Go n, e, s or w.\nOr l, q > " },
     { looksAfterMoving: true, moved: () => "" },
+    { looksAfterMoving: true, prompt: "Commands: n e s w l q\n> " },
+    { looksAfterMoving: true, prompt: "n: up\ne: on\ns: down\nw: back\n> " },
+    { prompt: "You typed $\n[%]> ", moved: () => "", refused: () => "Ouch" },
+    { exits: (room) => EXAMPLE.exits(room) + "Type a letter, e.g. n.\n" },
+    {
+      looksAfterMoving: true,
+      refused: (way) => `You can't go ${way}.\n`,
+      exits: (room) =>
+        [..."nesw"].map((way) =>
+          `You can${room.exits.has(way as Way) ? "" : "'t"} go ${way}.\n`
+        ).join(""),
+    },
+    {
+      exits: (room) =>
+        room.exits.size
+          ? EXAMPLE.exits(room)
+          : "You can't go north, south, east or west.\n",
+    },
     { title: (room) => `\x1b[1m${room.title.toUpperCase()}\x1b[0m\r\n` },
     { quit: { kind: "exit", code: 1 } },
   ];
@@ -130,6 +152,10 @@ const BUGS: Record<string, [Student, RegExp]> = {
     },
     /moves.south/,
   ],
+  "south reads west's exit": [
+    { target: (r, way) => r.exits.get(way === "s" ? "w" : way) },
+    /(moves|walls).south/,
+  ],
   "two digits": [{
     target: (r, way) =>
       r.exits.has(way) ? +`${r.exits.get(way)}`.slice(0, 2) : undefined,
@@ -139,6 +165,22 @@ const BUGS: Record<string, [Student, RegExp]> = {
     { refused: EXAMPLE.moved },
     /walls.(north|east|south|west)/,
   ],
+  "a silent wall, with an echo and a count": [
+    { refused: () => "", prompt: "You typed $\n[%]> " },
+    /walls.(north|east|south|west)/,
+  ],
+  "a wall says it moved, and a move looks": [
+    { refused: EXAMPLE.moved, looksAfterMoving: true },
+    /walls.(north|east|south|west)/,
+  ],
+  "a wall leads to room 0": [{ wallsReset: true }, /walls.walk/],
+  "a start in room 1": [{ start: 1 }, /look.room/],
+  "a start in the last room": [{ start: -1 }, /look.room/],
+  "all four exits, and a menu": [{
+    exits: () => "Exits:\nn\ne\ns\nw\n",
+    looksAfterMoving: true,
+    prompt: "Commands: n e s w l q\n> ",
+  }, /look.exits/],
   "a wall crashes": [{
     target: (r, way) => r.exits.get(way) ?? (way === "w" ? CRASH : undefined),
   }, /walls.west/],
@@ -155,6 +197,12 @@ for (const [bug, [who, failed]] of Object.entries(BUGS)) {
     assertCosts(await marks(who), failed);
   });
 }
+
+Deno.test("a wrong start costs 5 marks, and no look spares the prompt and q", async () => {
+  assertEquals(idsOf(await marks({ start: 1 }), "skipped"), []);
+  const blind = await marks({ title: () => "", description: () => "" });
+  assertEquals(idsOf(blind, "passed"), ["look/prompt", "quit/at-once"]);
+});
 
 Deno.test("a MUD's crash names its command, and a walk is shrunk", async () => {
   const [crash] = causesOf(await marks(BUGS["a wall crashes"][0]));

@@ -1,11 +1,6 @@
 /** Reads a MUD's reply, whatever its wording and spacing. */
 import { type MapRoom, type RoomsMap, type Way, WAYS } from "./maps.ts";
 
-const WAY = /(?<![\w'’])(north|east|south|west|[nesw])(?![\w'’])/gi;
-/** Such as `Exits: nsw`, from a program that leaves out the spaces. */
-const RUN_TOGETHER = /(?<=exit.*[:=>[] *|exits +)[nesw ]+(?=\W*$)/gim;
-const NO_WAYS = /\w\(s\)|\bn\/a\b/gi;
-
 function squeeze(text: string): string {
   return text.replace(/\s+/g, "").toLowerCase();
 }
@@ -32,14 +27,6 @@ export function othersDescribed(
   return rooms.filter((other) =>
     other !== room && text.includes(squeeze(other.description[0]))
   );
-}
-
-/** In their order. No room's own text has such a word. */
-export function exitsIn(reply: string): Way[] {
-  const text = reply.replace(NO_WAYS, "")
-    .replace(RUN_TOGETHER, (letters) => ` ${[...letters].join(" ")}`);
-  const ways = text.match(WAY)?.map((word) => word[0].toLowerCase() as Way);
-  return [...new Set(ways)];
 }
 
 /** The replies less their prompt, which may be a menu of several lines. */

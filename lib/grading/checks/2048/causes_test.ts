@@ -1,0 +1,87 @@
+/** A 2048 bug is told once, by its right name, with steps that show it. */
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { feedback } from "../../reports/feedback.ts";
+import { causesOf, type Marks, scoreOf } from "../../reports/marks.ts";
+import { assertCosts, marksOf } from "../_test_marks.ts";
+import type { Program } from "../program.ts";
+import { marks, type Student, student } from "./_test_student.ts";
+
+const causes = (result: Marks) => causesOf(result).map((c) => c.finding.cause);
+
+/** A right program, which reads some lines as others. */
+function reading(change: (line: string) => string | string[]): Program {
+  return (request) =>
+    student({})({ ...request, lines: request.lines.flatMap(change) });
+}
+
+Deno.test("a cause says what is wrong", async () => {
+  const cases: [Student, string][] = [
+    [{ bug: "VAR writes no line" }, "VAR: no state on stderr"],
+    [{ bug: "UP and DOWN are swapped" }, "a move goes the wrong way"],
+    [
+      { edit: (t) => t.replaceAll("-1\n", "\x1b[31mNot so.\n\x1b[0m") },
+      "an error gives words on stderr in place of -1",
+    ],
+  ];
+  for (const [who, cause] of cases) {
+    assertEquals(causes(await marks(who)), [cause]);
+  }
+});
+
+Deno.test("not overwriting costs 4 marks, wherever the start tile is", async () => {
+  for (let seed = 1; seed <= 24; seed++) {
+    const dialect = { start: seed % 2 ? "printed" : "omitted" } as const;
+    const result = await marks({ bug: "refuses to overwrite", seed, dialect });
+    assertEquals(scoreOf(result.results), seed % 2 ? 96 : 93, `seed ${seed}`);
+    assertEquals(causes(result)[0], "ASSIGN does not replace a tile");
+  }
+});
+
+Deno.test("steps don't lean on a random tile, or they say so", async () => {
+  for (let seed = 1; seed <= 8; seed++) {
+    const [{ finding }] = causesOf(
+      await marks({ bug: "adds unequal tiles", seed }),
+    );
+    assert(finding.lines.length >= 3 && !finding.byChance, `seed ${seed}`);
+  }
+  const chancy = await marks({ bug: "new tile falls anywhere" });
+  assertMatch(feedback(chancy), /depends on chance/);
+});
+
+Deno.test("a crash on every VAR is one cause, with each check's line", async () => {
+  const ending = { kind: "crash", signal: "SIGABRT" } as const;
+  const result = await marks({ stop: { on: /^VAR/, ending } });
+  assertCosts(result, /names.name|var-off-board|keyword/);
+  assertMatch(feedback(result), /keyword\s+\(on\s+"VAR\s+IS\s+IS\s+2,2\."\)/);
+});
+
+Deno.test("an error that is refused and carried out is one cause", async () => {
+  const both = reading((line) =>
+    line.includes("IN 1,6 TO") ? [line, "ASSIGN 1 TO 1,1."] : line
+  );
+  assertCosts(await marksOf("2048", both), /nested-off-board/);
+});
+
+Deno.test("a program that names tiles as the sheet's example does is told apart", async () => {
+  const example = reading((line) =>
+    line.replace(/^VAR/, "?").replace(/^(\d,\d) IS (\w+)/, "VAR $2 IS $1")
+  );
+  assertMatch(causes(await marksOf("2048", example)).join(), /"1,2 IS apple/);
+  const neither = reading((line) => line.replace(/^VAR/, "?"));
+  assertEquals(causes(await marksOf("2048", neither)), [
+    "VAR: refused with -1",
+  ]);
+});
+
+Deno.test("a line too many from every nested query is one cause", async () => {
+  const chatty = reading((line) =>
+    line.startsWith("ASSIGN VALUE") ? ["?", line] : line
+  );
+  assertCosts(await marksOf("2048", chatty), /trace.one-line/);
+});
+
+Deno.test("a wrong start state is no command's answer", async () => {
+  const edit = (trace: string) => trace.replaceAll("-1\n", "-1\n-1\n");
+  const result = await marks({ bug: "starts with two tiles", edit });
+  assertEquals(causesOf(result)[1].finding.detail, "it gave 2");
+});

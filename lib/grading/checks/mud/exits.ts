@@ -1,0 +1,54 @@
+/** Reads the exits out of a look, which may name directions for other ends. */
+import { type MapRoom, type Way, WAYS } from "./maps.ts";
+
+const WAY = /(?<![\w'’])(north|east|south|west|[nesw])(?![\w'’])/gi;
+/** Such as `Exits: nsw`, from a program that leaves out the spaces. */
+const RUN_TOGETHER = /(?<=exit.*[:=>[] *|exits +)[nesw ]+(?=\W*$)/gim;
+const NO_WAYS = /\w\(s\)|\bn\/a\b|\be\.g\b\.?|\bi\.e\b\.?/gi;
+const CLAUSE_END = /[\n.;!()]|\bbut\b/i;
+const HELP = /\b(type|enter|press|try|commands?|help|quit)\b/i;
+/** Words that say that a way is shut. */
+export const DENIAL =
+  /n['’]t\b|\b(no|not|none|nothing|cannot|cant|walls?|blocked|closed)\b/i;
+/** No look has more, and a flood has plenty. */
+const MOST_CLAUSES = 40;
+
+/**
+ * In their order. Menus, hints and denials are left out if that makes them the
+ * room's. No room's own text names a direction.
+ */
+export function exitsIn(reply: string, { exits }: MapRoom): Way[] {
+  const clauses = reply.replace(NO_WAYS, "")
+    .replace(RUN_TOGETHER, (letters) => ` ${[...letters].join(" ")}`)
+    .split(CLAUSE_END).filter((clause) => clause.match(WAY))
+    .slice(0, MOST_CLAUSES);
+  const stated = clauses.filter((clause) => !DENIAL.test(clause));
+  const listed = stated.filter((clause) => !isMenu([clause]));
+  const unhelped = listed.filter((clause) => !HELP.test(clause));
+  const right = [clauses, stated, listed, unhelped].flatMap(withoutAMenu)
+    .map(waysIn).find((ways) =>
+      ways.length === exits.size && ways.every((way) => exits.has(way))
+    );
+  return right ?? waysIn(clauses);
+}
+
+function waysIn(clauses: string[]): Way[] {
+  const words = clauses.join("\n").match(WAY);
+  return [...new Set(words?.map((word) => word[0].toLowerCase() as Way))];
+}
+
+function isMenu(clauses: string[]): boolean {
+  return waysIn(clauses).length === Object.keys(WAYS).length;
+}
+
+/** The clauses, and then them less each stretch that could be a menu. */
+function withoutAMenu(clauses: string[]): string[][] {
+  const readings = [clauses];
+  for (let from = 0; from < clauses.length; from++) {
+    for (let to = from + 2; to <= clauses.length; to++) {
+      if (!isMenu(clauses.slice(from, to))) continue;
+      readings.push(clauses.toSpliced(from, to - from));
+    }
+  }
+  return readings;
+}
