@@ -24,7 +24,7 @@ const FLAWS: Record<
   },
   "name-order": {
     cause: "named tiles are not in row-major order",
-    expected: "like ... 1,2berry 2,1apple",
+    expected: "row 1 first, from the left",
     owner: "names/order",
   },
 };
