@@ -22,8 +22,8 @@ export type Result =
     | {
       readonly status: "failed";
       readonly finding: Evidence;
-      /** The line on which it failed. The finding may be another check's. */
-      readonly command: string | undefined;
+      /** What it failed on: only the last line, if the finding is another's. */
+      readonly lines: readonly string[];
     }
     | { readonly status: "skipped"; readonly because: string }
   );
@@ -50,8 +50,8 @@ export async function mark(
       const known = isShared && (shrunk.get(raw.otherGroup) ?? shrunk.get(key));
       const finding = known || await smallest(raw, examine, assignment);
       if (!known && !shrunk.has(key)) shrunk.set(key, finding);
-      const command = (known ? raw : finding).lines.at(-1);
-      results.push({ check, status: "failed", finding, command });
+      const lines = known ? raw.lines.slice(-1) : finding.lines;
+      results.push({ check, status: "failed", finding, lines });
     }
   }
   return results;

@@ -51,10 +51,11 @@ function describeCause(marks: Marks, cause: Cause, number: number): string[] {
   const { finding, failed, skipped, cost } = cause;
   const last = finding.lines.at(-1);
   // The ids of checks on one subject say how they differ.
-  const ids = failed.map(({ check, command }) =>
-    !command || command === last || check.subject === failed[0].check.subject
+  const ids = failed.map(({ check, lines }) =>
+    lines.length === 0 || lines.at(-1) === last ||
+      check.subject === failed[0].check.subject
       ? check.id
-      : `${check.id} (on ${quote(command)})`
+      : `${check.id} (on ${lines.map((line) => quote(line)).join(", then ")})`
   );
   const waiting = skipped.map(({ id }) => id).join(", ");
   return [

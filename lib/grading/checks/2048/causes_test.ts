@@ -85,3 +85,18 @@ Deno.test("a wrong start state is no command's answer", async () => {
   const result = await marks({ bug: "starts with two tiles", edit });
   assertEquals(causesOf(result)[1].finding.detail, "it gave 2");
 });
+
+Deno.test("a check under another's example has all its own steps", async () => {
+  const lax: Program = (request) => {
+    const hasTile = request.lines.includes("ASSIGN 21 TO 2,2.");
+    return reading((line) =>
+      line === "Add Left." || (hasTile && line === "VALUE IN 1,6.") ||
+        line === "ASSIGN 7 TO 5,6."
+        ? []
+        : line
+    )(request);
+  };
+  const text = feedback(await marksOf("2048", lax)).replace(/\s+/g, " ");
+  assertMatch(text, /board \(on "ASSIGN 21 TO 2,2.", then "VALUE IN 1,6."\)/);
+  assertMatch(text, /capitals \(on "Add Left."\)/);
+});

@@ -25,7 +25,7 @@ export const MARKERS = [
 ];
 
 /** The last marker's value on stderr, unless it's a place in a stack trace. */
-export const LAST_MARK = /(?<![\d:]|line )773(?!\d)/;
+export const LAST_MARK = /773(?<![\d:]773|line 773)(?!\d)/;
 
 /** Whether a line is an error on any board. */
 export function isError(line: string): boolean {
