@@ -16,7 +16,7 @@ Options:
   --baseline DIR     also time another checkout of Parlor, such as a release
   --game-peer FILE   also time this build of the original 2048 program
   --lab2a-peer FILE  also time this build of a C++ lab2a
-  --runs N           runs for each median (default: 5)
+  --runs N           runs of each job, of which the best counts (default: 9)
   --seed N           seed of the workloads (default: 1)
 
 Examples:
@@ -32,7 +32,7 @@ await runProgram({
     const stranger = names.find((name) => !Object.hasOwn(SUITES, name));
     if (stranger) throw usageFailure(`there is no suite "${stranger}"`);
     const options = {
-      runs: flags.integer("runs", 1, 1000) ?? 5,
+      runs: flags.integer("runs", 1, 1000) ?? 9,
       seed: flags.integer("seed", 0, MAX_SEED) ?? 1,
       baseline: flags.text("baseline"),
       gamePeer: flags.text("game-peer"),

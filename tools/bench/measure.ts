@@ -7,9 +7,11 @@ export interface Job {
   readonly input?: string;
   /** Any other is a failure. Default: 0. */
   readonly exitCode?: number;
+  /** So slow that one run tells enough. */
+  readonly isSlow?: boolean;
 }
 
-/** A job's median time, its largest peak memory, and what it wrote. */
+/** A job's least time (a busy machine only ever adds), its largest peak memory, and what it wrote. */
 export interface Measure {
   readonly seconds: number;
   readonly megabytes: number;
@@ -35,10 +37,12 @@ export class Stopwatch {
   compare(jobs: readonly Job[], runs: number): Measure[] {
     const samples = jobs.map((): Measure[] => []);
     for (let run = 0; run < runs; run++) {
-      jobs.forEach((job, index) => samples[index].push(this.once(job)));
+      jobs.forEach((job, index) => {
+        if (run === 0 || !job.isSlow) samples[index].push(this.once(job));
+      });
     }
     return samples.map((measures) => ({
-      ...measures.toSorted((a, b) => a.seconds - b.seconds)[runs >> 1],
+      ...measures.toSorted((a, b) => a.seconds - b.seconds)[0],
       megabytes: Math.max(...measures.map((measure) => measure.megabytes)),
     }));
   }

@@ -19,7 +19,7 @@ function gameTable(bench: Bench, title: string, input: string): void {
   bench.table(title, {
     "cat of its output": { command: ["cat", ...copies] },
     ...ours,
-    "peer": gamePeer ? { command: [gamePeer], input } : undefined,
+    "peer": gamePeer ? { command: [gamePeer], input, isSlow: true } : undefined,
   });
 }
 
@@ -101,7 +101,7 @@ function start(bench: Bench): void {
     },
     ...bench.beside("game", "bin/game.ts", ["--subtract", "A"]),
     ...bench.beside("lab2a", "bin/lab2a.ts", [`${ROOT}/rooms.txt`]),
-  }, bench.options.runs * 10);
+  }, bench.options.runs * 5);
 }
 
 function solver(bench: Bench): void {

@@ -99,12 +99,12 @@ processTest("what can't be built gets a row that says why", async (dir) => {
 processTest(
   "a class is warned of a rubric's entry for no folder",
   async (dir) => {
-    await Deno.writeTextFile(`${dir}/r`, '{"submissions":{"ada":{},"bne":{}}}');
-    const grade = `${GRADE} 2048 --rubric ${dir}/r ${dir}/ada`;
+    await Deno.writeTextFile(`${dir}/r`, '{"submissions":{"s01":{},"s20":{}}}');
+    const grade = `${GRADE} 2048 --rubric ${dir}/r ${dir}/s01`;
     assertEquals((await sh(grade)).stderr, "");
     assertEquals(
-      (await sh(`${grade} ${dir}/ben`)).stderr,
-      'Warning: no folder is named "bne", as in the rubric\n',
+      (await sh(`${grade} ${dir}/s02`)).stderr,
+      'Warning: no folder is named "s20", as in the rubric\n',
     );
   },
 );
@@ -128,15 +128,15 @@ processTest("a lone .cpp is a MUD, and its name stays text", async (dir) => {
 processTest(
   "one folder gets its feedback, and several a table",
   async (dir) => {
-    await sh(`cp -R ${S}/2048 ${dir}/ada; cp -R ${S}/2048 ${dir}/ben`);
-    const grade = `${GRADE} 2048 --run "./game crash" ${dir}/ada`;
+    await sh(`cp -R ${S}/2048 ${dir}/s01; cp -R ${S}/2048 ${dir}/s02`);
+    const grade = `${GRADE} 2048 --run "./game crash" ${dir}/s01`;
     assertMatch(
       (await sh(grade)).stdout,
-      /^ada: 96 out of 100\n[^]*1\. a crash .*costs 4 marks[^]*Rule: DIVIDE[^]*type:\n +DIVIDE LEFT\.\n +expected +\| +found/,
+      /^s01: 96 out of 100\n[^]*1\. a crash .*costs 4 marks[^]*Rule: DIVIDE[^]*type:\n +DIVIDE LEFT\.\n +expected +\| +found/,
     );
     assertMatch(
-      (await sh(`${grade} ${dir}/ben`)).stdout,
-      /\nben +96 +12 +12 +32 [^]*Commonest causes\n2 +a crash/,
+      (await sh(`${grade} ${dir}/s02`)).stdout,
+      /\ns02 +96 +12 +12 +32 [^]*Commonest causes\n2 +a crash/,
     );
   },
 );

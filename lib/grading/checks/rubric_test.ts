@@ -38,7 +38,7 @@ Deno.test("weights are for topics and checks, and are scaled to 100", () => {
 
 Deno.test("the manual's rubric is one", () => {
   const { recipes, checks } = parseRubric(GAME, example);
-  assertEquals(recipes.get("ada"), { preamble: "B" });
+  assertEquals(recipes.get("s01"), { preamble: "B" });
   assertEquals(round(totalOf(checks)), 100);
 });
 
