@@ -102,6 +102,8 @@ export const ADVENTURE: Steps = {
 
   async "a proof gives a walkthrough that wins, or the reason"(visitor) {
     await visitor.go("#/write");
+    // The review moves the button as it arrives, and a click could miss.
+    await visitor.sees(".verdict", "sound");
     await visitor.click("Prove it can be won");
     await visitor.sees(".proof", "It can be won");
     const commands = await visitor.texts(".walkthrough li");
