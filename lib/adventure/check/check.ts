@@ -14,8 +14,8 @@ import {
 import { unsolvable, whyLost } from "./loss_cause.ts";
 import { type Problem, problem } from "./problem.ts";
 import { Reach } from "./reach.ts";
-import { ruleProblems, strandingCause, traps } from "./rule_problems.ts";
-import { strandingExits } from "./stranding.ts";
+import { ruleProblems, traps } from "./rule_problems.ts";
+import { stranding, strandingExits } from "./stranding.ts";
 
 /**
  * Every problem of a world's text, in the order of their lines. They are found
@@ -62,10 +62,8 @@ export function problemsOf(
     puzzleProblems(context),
   );
   if (draft.mistakeCount === 0) {
-    sources.push(
-      ruleProblems(world).values(),
-      playProblems(context, reach, limitName),
-    );
+    const inRules = ruleProblems(world).sort((a, b) => a.line - b.line);
+    sources.push(inRules.values(), playProblems(context, reach, limitName));
   }
   return mergeByLine(sources);
 }
@@ -87,34 +85,21 @@ function* playProblems(
   limitName: string,
 ): Generator<Problem> {
   const { world } = context;
-  const goalLine = world.winningLine;
-  if (!goalLine) {
-    return yield problem(
-      "no-goal",
-      1,
-      "the world has no goal, so there is nothing to win",
-    );
+  if (!world.winningLine) {
+    const cause = "the world has no goal, so there is nothing to win";
+    return yield problem("no-goal", 1, cause);
   }
-  // An unreachable goal has been reported already, and so has an unsolvable
-  // door.
+  // An unreachable goal has been reported already, and so has an unsolvable door.
   if (!reach.hasGoal) return;
   const proof = prove(context, startOf(world));
   if (proof.kind === "lost") {
-    return yield* whyLost(context, proof).filter(({ kind }) =>
-      kind !== "puzzle"
-    );
-  }
-  if (proof.kind === "gave-up") {
+    yield* whyLost(context, proof).filter(({ kind }) => kind !== "puzzle");
+  } else if (proof.kind === "gave-up") {
     const cause =
       `the proof gave up at its limit${limitName}, so the world may or may not be winnable`;
-    return yield problem("gave-up", goalLine, cause);
-  }
-  if (world.rules.affectsPlay) return yield* traps(context);
-  for (const { room, way, to } of strandingExits(context, reach)) {
-    yield problem(
-      "stranding",
-      world.exitLine(room, way),
-      strandingCause(world, way, to),
-    );
-  }
+    yield problem("gave-up", world.winningLine, cause);
+  } else if (world.rules.affectsPlay) yield* traps(context);
+  else {yield* strandingExits(context, reach).map((exit) =>
+      stranding(world, exit)
+    );}
 }

@@ -1,14 +1,13 @@
 /** Names the fight that loses a world. */
 import { list } from "../../text/english.ts";
 import { quote } from "../../text/quote.ts";
-import { startOf } from "../play/state.ts";
 import { blowsFrom } from "../prover/blows.ts";
 import type { ProofContext } from "../prover/context.ts";
 import type { MacroMoves, Plan } from "../prover/macro_moves.ts";
-import { mightWin } from "../prover/optimistic_reach.ts";
+import { isUnavoidable } from "../prover/optimistic_reach.ts";
 import { fightsOf } from "../prover/tasks.ts";
 import { armorOf, type Fighter } from "../world/fighter.ts";
-import { LOST, named, type Problem, problem } from "./problem.ts";
+import { named, type Problem, unwinnable } from "./problem.ts";
 
 const MOST_NAMED = 4;
 
@@ -27,32 +26,22 @@ export function fightCause(
     fights.at(-1);
   if (!blamed) return undefined;
   const { room, foe } = blamed;
-  const earlier = fights.slice(0, fights.indexOf(blamed)).map((f) =>
-    quote(f.foe.name)
-  );
-  const isUnavoidable = room === 0 ||
-    !mightWin(context, startOf(world), {
-      holds: () => false,
-      avoids: (other) => other === room,
-    });
+  const earlier = fights.slice(0, fights.indexOf(blamed))
+    .map((fight) => quote(fight.foe.name));
   const why = failed.beaten.has(foe)
     ? `survived as well as ${some(earlier) || "the fights on the way to it"}`
     : whyUnbeaten(failed, room, foe);
   const cause = `${quote(foe.name)}, in ${named(world, room)}, ` +
-    (isUnavoidable
+    (room === 0 || isUnavoidable(context, room)
       ? `can't be avoided or ${why}`
       : `can't be ${why}; ${otherRoutes(failed, foe)}`);
-  return problem("unwinnable", world.foeLine(room, foe), `${LOST}: ${cause}`);
+  return unwinnable(world.lines.get(foe)!, cause);
 }
 
 function some(phrases: readonly string[]): string {
   const shown = [...new Set(phrases)];
-  return list(
-    shown.length > MOST_NAMED
-      ? [...shown.slice(0, MOST_NAMED), "others"]
-      : shown,
-    "and",
-  );
+  if (shown.length > MOST_NAMED) shown.splice(MOST_NAMED, Infinity, "others");
+  return list(shown, "and");
 }
 
 /** The end of the sentence "The foe can't be ...". */
@@ -64,9 +53,8 @@ function whyUnbeaten(failed: MacroMoves, room: number, foe: Fighter): string {
     blowsFrom(at.options(room), at.region.equipment.bows)
   );
   if (blows.length === 0) {
-    return `beaten, since nothing can hurt it: its armor stops ${
-      armorOf(foe)?.protection ?? 0
-    }, ` +
+    const protection = armorOf(foe)?.protection ?? 0;
+    return `beaten, since nothing can hurt it: its armor stops ${protection}, ` +
       "and no weapon that can be brought against it does more";
   }
   const nearest = failed.nearest.get(foe);
@@ -86,15 +74,11 @@ function whyUnbeaten(failed: MacroMoves, room: number, foe: Fighter): string {
       : "");
 }
 
-function otherRoutes(
-  { situations, beaten }: MacroMoves,
-  blamed: Fighter,
-): string {
-  const others = [...situations.values()]
+function otherRoutes(failed: MacroMoves, blamed: Fighter): string {
+  const others = [...failed.situations.values()]
     .flatMap((at) => at.targets.map((room) => at.foesIn(room)[0]))
-    .filter((foe) => foe !== blamed && !beaten.has(foe));
+    .filter((foe) => foe !== blamed && !failed.beaten.has(foe));
   const names = some(others.map(({ name }) => quote(name)));
-  return `no route round it wins either${
-    names && ` (also never beaten: ${names})`
-  }`;
+  const also = names && ` (also never beaten: ${names})`;
+  return `no route round it wins either${also}`;
 }

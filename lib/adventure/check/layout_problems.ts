@@ -5,7 +5,6 @@ import { quote } from "../../text/quote.ts";
 import type { Draft } from "../world/loader.ts";
 import { canonical } from "../world/names.ts";
 import { itemsIn, type Lock } from "../world/records.ts";
-import type { RuleEffect } from "../world/rules.ts";
 import type { World } from "../world/world.ts";
 import { named, type Problem, problem } from "./problem.ts";
 import type { Reach } from "./reach.ts";
@@ -15,19 +14,12 @@ export function* proseProblems({ world, titles }: Draft): Generator<Problem> {
     const first = titles.first(world.title(room))!;
     if (first !== room) {
       const original = `room ${first}, at line ${world.roomLines[first]}`;
-      yield problem(
-        "repeated-title",
-        line,
-        `${named(world, room)} repeats the title of ${original}`,
-      );
+      const cause = `${named(world, room)} repeats the title of ${original}`;
+      yield problem("repeated-title", line, cause);
     }
-    if (world.description(room) === "") {
-      yield problem(
-        "empty-description",
-        line,
-        `${named(world, room)} has an empty description`,
-      );
-    }
+    if (world.description(room) !== "") continue;
+    const cause = `${named(world, room)} has an empty description`;
+    yield problem("empty-description", line, cause);
   }
 }
 
@@ -57,12 +49,9 @@ export function* keyProblems(world: World, reach: Reach): Generator<Problem> {
       const advice = flag ? `: did you mean the flag ${quote(flag.name)}?` : "";
       yield problem("key", lock.line, `${key} ${why}${advice}`);
     } else if (stuck.has(lock)) {
+      const where = `${key} is in ${named(world, keyRoom)}`;
       const why = whyOutOfReach(lock, reach.barriers[keyRoom]);
-      yield problem(
-        "key",
-        lock.line,
-        `${key} is in ${named(world, keyRoom)}, ${why}`,
-      );
+      yield problem("key", lock.line, `${where}, ${why}`);
     }
   }
 }
@@ -78,32 +67,26 @@ export function* routeProblems(world: World, reach: Reach): Generator<Problem> {
   for (let room = 0; room < world.size; room++) {
     const found = unreachable(world, reach, room);
     for (const { way, to } of world.exits(room)) {
-      if (
-        world.goals.has(to) || world.exits(to).some((back) => back.to === room)
-      ) continue;
-      const leadsBack = (effect: RuleEffect): boolean =>
-        effect.kind === "goto" && effect.room === room;
-      if (world.rules.in(to).some(({ effects }) => effects.some(leadsBack))) {
-        continue;
-      }
-      found.push(problem(
-        "one-way",
-        world.exitLine(room, way),
-        `the exit ${towards(way)} is one-way: ${
-          named(world, to)
-        } has none back to room ${room}`,
-      ));
+      if (world.goals.has(to) || leadsTo(world, to, room)) continue;
+      const cause = `the exit ${towards(way)} is one-way: ` +
+        `${named(world, to)} has none back to room ${room}`;
+      found.push(problem("one-way", world.exitLine(room, way), cause));
     }
-    const goalLine = world.goals.get(room);
     const [foe] = world.contents(room).foes;
-    if (goalLine && foe) {
-      const cause = `${quote(foe.name)} will never fight, since entering ${
-        named(world, room)
-      } wins`;
-      found.push(problem("idle-foe", world.foeLine(room, foe), cause));
+    if (foe && world.goals.has(room)) {
+      const cause = `${quote(foe.name)} will never fight, ` +
+        `since entering ${named(world, room)} wins`;
+      found.push(problem("idle-foe", world.lines.get(foe)!, cause));
     }
     if (found.length > 0) yield* found.sort((a, b) => a.line - b.line);
   }
+}
+
+/** Whether an exit or a rule of one room leads to another. */
+function leadsTo(world: World, room: number, to: number): boolean {
+  return world.exits(room).some((exit) => exit.to === to) ||
+    world.rules.in(room).flatMap(({ effects }) => effects)
+      .some((effect) => effect.kind === "goto" && effect.room === to);
 }
 
 function unreachable(world: World, reach: Reach, room: number): Problem[] {
@@ -111,17 +94,14 @@ function unreachable(world: World, reach: Reach, room: number): Problem[] {
   if (barrier === null) return [];
   const why = barrier ? `: it is behind the lock at line ${barrier.line}` : "";
   const goalLine = world.goals.get(room);
-  return [
-    goalLine === undefined
-      ? problem(
+  const name = named(world, room);
+  return goalLine
+    ? [problem("goal", goalLine, `the goal, ${name}, cannot be reached${why}`)]
+    : [
+      problem(
         "unreachable",
         world.roomLines[room],
-        `${named(world, room)} is unreachable${why}`,
-      )
-      : problem(
-        "goal",
-        goalLine,
-        `the goal, ${named(world, room)}, cannot be reached${why}`,
+        `${name} is unreachable${why}`,
       ),
-  ];
+    ];
 }

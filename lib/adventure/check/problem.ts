@@ -40,20 +40,18 @@ const ERRORS: Problem["kind"][] = [
   "unwinnable",
 ];
 
-/** How every reason for a loss begins. */
-export const LOST = "the world can't be won";
-
 export function problem(
   kind: Problem["kind"],
   line: number,
   cause: string,
 ): Problem {
-  const severity = ERRORS.includes(kind)
-    ? "error"
-    : kind === "no-goal"
-    ? "note"
-    : "warning";
+  const lesser = kind === "no-goal" ? "note" : "warning";
+  const severity = ERRORS.includes(kind) ? "error" : lesser;
   return { line, severity, kind, cause };
+}
+
+export function unwinnable(line: number, why: string): Problem {
+  return problem("unwinnable", line, `the world can't be won: ${why}`);
 }
 
 export function named(world: World, room: number): string {

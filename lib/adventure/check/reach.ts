@@ -22,18 +22,11 @@ export class Reach {
     this.barriers = new Array(world.size).fill(undefined);
     this.sources = new Int32Array(world.size).fill(-1);
     const { rules } = world;
-    const given = [
-      ...belongings(world.player),
-      ...rules.effects("gives").map(({ item }) => item),
-    ];
-    this.provided = new Set([
-      ...given.map(({ id }) => id),
-      ...rules.flags.map(({ name }) => canonical(name)),
-    ]);
-    this.stuck = this.#mark([
-      0,
-      ...rules.effects("goto").map(({ room }) => room),
-    ], null);
+    const given = rules.effects("gives").map(({ item }) => item);
+    const things = [belongings(world.player), given, rules.flags].flat();
+    this.provided = new Set(things.map(({ name }) => canonical(name)));
+    const arrivals = rules.effects("goto").map(({ room }) => room);
+    this.stuck = this.#mark([0, ...arrivals], null);
     for (const lock of this.stuck) {
       this.#mark([world.exit(lock.room, lock.way)!], lock);
     }

@@ -5,15 +5,23 @@ import { startOf } from "../play/state.ts";
 import type { Fact, Step } from "../prover/relaxation.ts";
 import type { Search } from "../prover/search.ts";
 import type { World } from "../world/world.ts";
-import { LOST, named, type Problem, problem } from "./problem.ts";
+import { named, type Problem, unwinnable } from "./problem.ts";
 
 const MOST_NAMED = 3;
 
+/** For a kind of fact: how to say that a line needs it, and that it never comes about. */
+const WORDS: Record<string, [needed: string, never: string]> = {
+  at: ["the player in %", "% can never be reached"],
+  unguarded: ["its foes beaten", "the foes of % can never be beaten"],
+  has: ["% carried", "the player can never get %"],
+  lacks: ["% not carried", "the player can never put down %"],
+  set: ["% set", "% can never be set"],
+  clear: ["% clear", "% can never be cleared"],
+};
+
 /** Follows what the win needs, and what that needs, to something that never comes about. */
-export function ruleCause(
-  world: World,
-  { relaxation, facts }: Search,
-): Problem {
+export function ruleCause(world: World, search: Search): Problem {
+  const { relaxation, facts } = search;
   const start = startOf(world);
   const isHopeless =
     relaxation.estimate(start, relaxation.factsOf(start)) === Infinity;
@@ -21,68 +29,63 @@ export function ruleCause(
     isHopeless ? fact.cost < Infinity : facts.has(fact);
   const unmet = ({ needs }: Step): (readonly Fact[])[] =>
     needs.filter((choices) => !choices.some(happens));
-
+  const isPlace = ({ kind }: Fact): boolean => kind === "at";
   // A breadth-first search backwards, which ends where a step is possible but for one thing.
   const wanted = new Set([relaxation.won]);
-  let [blamed, line] = [[] as Fact[], world.winningLine!];
+  const blamed: string[] = [];
+  let line = world.winningLine!;
   for (let goal = [relaxation.won]; goal.length > 0;) {
-    const steps = relaxation.steps.filter(({ adds }) =>
-      adds.some((fact) => goal.includes(fact))
-    );
-    const elsewhere = steps.flatMap(unmet).flat().filter((fact) =>
-      fact.kind === "at" && !wanted.has(fact)
-    );
-    const [nearest] = steps.filter((step) =>
-      !unmet(step).flat().some(({ kind }) => kind === "at")
-    )
+    const steps = relaxation.steps
+      .filter(({ adds }) => adds.some((fact) => goal.includes(fact)));
+    const [nearest] = steps.filter((step) => !unmet(step).flat().some(isPlace))
       .sort((a, b) => unmet(a).length - unmet(b).length);
-    const missing = nearest ? unmet(nearest)[0] : elsewhere;
+    const missing = nearest
+      ? unmet(nearest)[0]
+      : steps.flatMap(unmet).flat().filter(isPlace);
     line = nearest?.line ?? line;
-    const [result] = nearest?.adds ?? [];
-    if (!missing && result.kind === "unguarded") {
-      const room = result.subject as number;
-      const foes = list(
-        world.contents(room).foes.map(({ name }) => quote(name)),
-        "and",
-      );
-      return problem(
-        "unwinnable",
-        world.foeLine(room, world.contents(room).foes[0]),
-        `${LOST}: ${foes}, in ${named(world, room)}, can never be beaten`,
-      );
-    }
-    if (!missing) {
-      const together = nearest.needs.map(([fact]) => fact).filter(({ kind }) =>
-        kind !== "always"
-      );
-      const needs = list(together.map((fact) => wish(world, fact)), "and");
-      const why = together.length > 1
-        ? `this line needs ${needs}, which never come together`
-        : `this line needs ${needs}, but by then there is no way back to something else that is needed`;
-      return problem("unwinnable", line, `${LOST}: ${why}`);
-    }
+    if (!missing) return neverTogether(world, nearest, line);
     if (nearest && missing.length === 0) {
-      const why = nearest.from === undefined
-        ? "a rule that always holds is tried before this line"
-        : `${subjectOf(world, nearest.adds[0])} can't be taken, since ${
-          named(world, nearest.from)
-        } is always dark or a rule always forbids it`;
-      return problem("unwinnable", line, `${LOST}: ${why}`);
+      return unwinnable(line, whyForbidden(world, nearest));
     }
     goal = missing.filter((fact) => !wanted.has(fact));
     for (const fact of goal) wanted.add(fact);
     if (goal.length > 0 && (nearest || blamed.length === 0)) {
-      blamed = [...blamed, goal[0]];
+      blamed.unshift(inWords(world, goal[0])[1]);
     }
   }
-  const why = blamed.slice(-MOST_NAMED).reverse().map((fact) =>
-    failure(world, fact)
-  ).join(", and so ");
-  return problem(
-    "unwinnable",
-    line,
-    `${LOST}: ${why || "nothing leads to a win"}`,
-  );
+  const why = blamed.slice(0, MOST_NAMED).join(", and so ");
+  return unwinnable(line, why || "nothing leads to a win");
+}
+
+/** For a step that is never taken, although each of its needs is met at some time. */
+function neverTogether(world: World, step: Step, line: number): Problem {
+  const [{ kind, subject }] = step.adds;
+  if (kind === "unguarded") {
+    const { foes } = world.contents(subject as number);
+    const names = list(foes.map(({ name }) => quote(name)), "and");
+    const where = subjectOf(world, step.adds[0]);
+    const why = `${names}, in ${where}, can never be beaten`;
+    return unwinnable(world.lines.get(foes[0])!, why);
+  }
+  const needs = step.needs.filter(([fact]) => fact.kind !== "always")
+    .map(([fact]) => inWords(world, fact)[0]);
+  const but = needs.length > 1
+    ? "which never come together"
+    : "but by then there is no way back to something else that is needed";
+  return unwinnable(line, `this line needs ${list(needs, "and")}, ${but}`);
+}
+
+function whyForbidden(world: World, { from, adds: [fact] }: Step): string {
+  if (from === undefined) {
+    return "a rule that always holds is tried before this line";
+  }
+  return `${subjectOf(world, fact)} can't be taken, since ` +
+    `${named(world, from)} is always dark or a rule always forbids it`;
+}
+
+function inWords(world: World, fact: Fact): string[] {
+  const subject = subjectOf(world, fact);
+  return WORDS[fact.kind].map((text) => text.replace("%", () => subject));
 }
 
 function subjectOf(world: World, { kind, subject }: Fact): string {
@@ -92,30 +95,4 @@ function subjectOf(world: World, { kind, subject }: Fact): string {
   return kind === "set" || kind === "clear"
     ? `the flag ${quote(world.rules.flags[subject].name)}`
     : named(world, subject);
-}
-
-function failure(world: World, fact: Fact): string {
-  const subject = subjectOf(world, fact);
-  const texts: Partial<Record<Fact["kind"], string>> = {
-    at: `${subject} can never be reached`,
-    unguarded: `the foes of ${subject} can never be beaten`,
-    has: `the player can never get ${subject}`,
-    lacks: `the player can never put down ${subject}`,
-    set: `${subject} can never be set`,
-    clear: `${subject} can never be cleared`,
-  };
-  return texts[fact.kind]!;
-}
-
-function wish(world: World, fact: Fact): string {
-  const subject = subjectOf(world, fact);
-  const texts: Partial<Record<Fact["kind"], string>> = {
-    at: `the player in ${subject}`,
-    unguarded: "its foes beaten",
-    has: `${subject} carried`,
-    lacks: `${subject} not carried`,
-    set: `${subject} set`,
-    clear: `${subject} clear`,
-  };
-  return texts[fact.kind]!;
 }

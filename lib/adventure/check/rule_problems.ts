@@ -1,14 +1,15 @@
 /** The warnings about an author's rules. */
-import { towards, type Way } from "../../rooms/compass.ts";
 import { quote } from "../../text/quote.ts";
-import { nearMiss } from "../play/nouns.ts";
+import { nearMiss, nounsOf } from "../play/nouns.ts";
 import { startOf } from "../play/state.ts";
 import type { ProofContext } from "../prover/context.ts";
 import { prove } from "../prover/prove.ts";
 import { type Node, Search } from "../prover/search.ts";
+import type { RoomExit } from "../world/records.ts";
 import { type Condition, LOOK, type Rule } from "../world/rules.ts";
 import type { World } from "../world/world.ts";
-import { named, type Problem, problem } from "./problem.ts";
+import { type Problem, problem } from "./problem.ts";
+import { stranding } from "./stranding.ts";
 
 /** The shares of the remaining effort for exploring, and for each proof. */
 const EXPLORING = 0.1;
@@ -17,68 +18,63 @@ const PROVING = 0.01;
 const MOST_COMPARED = 500;
 const SHORT_WORD = 5;
 
-/** What shows without playing, in the order of its lines. */
+/** What shows without playing. */
 export function ruleProblems(world: World): Problem[] {
   const { rules, conditions, flags } = world.rules;
-  const tested = new Set(
-    [...conditions, ...world.locks.values()].map((each) =>
-      "flag" in each ? each.flag : undefined
-    ),
+  const tests = [...conditions, ...world.locks.values()];
+  const tested = new Set(tests.map((test) => "flag" in test && test.flag));
+  const given = new Set(world.rules.effects("gives").map(({ item }) => item));
+  const unused = flags.filter((_, flag) => !tested.has(flag)).map((flag) =>
+    problem(
+      "unused-flag",
+      flag.line,
+      `nothing tests the flag ${quote(flag.name)}`,
+    )
   );
-  const given = new Set(
-    world.rules.effects("gives").map(({ item }) => item.serial),
+  const neverGiven = world.hidden.filter((item) => !given.has(item)).map(
+    (item) => {
+      const cause = `no rule gives the hidden item ${quote(item.name)}`;
+      return problem("never-given", world.lines.get(item)!, cause);
+    },
   );
-  return [
-    ...flags.filter((_, flag) => !tested.has(flag))
-      .map(({ name, line }) =>
-        problem("unused-flag", line, `nothing tests the flag ${quote(name)}`)
-      ),
-    ...world.hidden.flatMap(({ name, serial }, index) =>
-      given.has(serial) ? [] : problem(
-        "never-given",
-        world.hiddenLines[index],
-        `no rule gives the hidden item ${quote(name)}`,
-      )
-    ),
-    ...misspelt(world),
-    ...rules.flatMap((rule) => {
-      const [first, ...others] = rule.phrases.map(({ key }) =>
-        hiderOf(world, rule, key)
-      );
-      if (!first || others.includes(undefined)) return [];
-      return problem(
-        "hidden-rule",
-        rule.line,
-        `this rule never fires: the rule at line ${first.line} is tried first, and holds whenever this one does`,
-      );
-    }),
-  ].sort((a, b) => a.line - b.line);
+  const hidden = rules.flatMap((rule) => {
+    const hiders = rule.phrases.map(({ key }) => hiderOf(world, rule, key));
+    if (!hiders[0] || hiders.includes(undefined)) return [];
+    const cause = `this rule never fires: the rule at line ${hiders[0].line} ` +
+      "is tried first, and holds whenever this one does";
+    return problem("hidden-rule", rule.line, cause);
+  });
+  return [unused, neverGiven, misspelt(world), hidden].flat();
 }
 
 /** A rule on taking or dropping nearly an item's name would wait for that very slip. */
-function misspelt(world: World): Problem[] {
-  const items = world.items.slice(0, MOST_COMPARED).map((thing, index) =>
-    ({ kind: "lying", thing, index }) as const
-  );
-  return world.rules.rules.flatMap(({ line, phrases }) =>
-    phrases.map((phrase) => ({ line, ...phrase }))
+function misspelt({ items, rules: { rules, lexicon } }: World): Problem[] {
+  const nouns = nounsOf("lying", items.slice(0, MOST_COMPARED));
+  return rules.flatMap(({ line, phrases }) =>
+    phrases.map((p) => ({ line, ...p }))
   )
-    .filter(({ verb, words }) =>
-      (verb === "take" || verb === "drop") &&
-      world.rules.lexicon.having(words).length === 0
-    )
+    .filter(({ verb }) => verb === "take" || verb === "drop")
+    .filter(({ words }) => lexicon.having(words).length === 0)
     .slice(0, MOST_COMPARED)
     .flatMap(({ line, text, words }) => {
-      const meant = words.join("").length > SHORT_WORD &&
-        nearMiss(words.join(" "), items);
-      return meant
-        ? problem(
-          "misspelt",
-          line,
-          `${quote(text)} names no item: did you mean ${quote(meant)}?`,
-        )
-        : [];
+      const isLong = words.join("").length > SHORT_WORD;
+      const meant = isLong && nearMiss(words.join(" "), nouns);
+      if (!meant) return [];
+      const cause = `${quote(text)} names no item: did you mean ${
+        quote(meant)
+      }?`;
+      return problem("misspelt", line, cause);
     });
+}
+
+/** The exit that led to a node, unless the player had dropped something. */
+function exitInto(node: Node): RoomExit | undefined {
+  const { parent, state, actions: [action] } = node;
+  for (let at: Node | undefined = node; at; at = at.parent) {
+    if (at.actions[0]?.kind === "drop") return undefined;
+  }
+  if (!parent || action.kind !== "go") return undefined;
+  return { room: parent.state.room, way: action.way, to: state.room };
 }
 
 /** An earlier rule for the same phrase, all of whose conditions this rule has too. */
@@ -104,8 +100,8 @@ export function traps(context: ProofContext): Problem[] {
   effort.attempt(() => {
     for (const node of new Search(context, startOf(world)).nodes()) {
       const isLost = node.distance === Infinity;
-      const line = node.rule?.line ??
-        (isLost ? exitLineOf(world, node) : undefined);
+      const exit = isLost && !node.rule ? exitInto(node) : undefined;
+      const line = exit ? world.exitLine(exit.room, exit.way) : node.rule?.line;
       if (line === undefined || node.distance === 0) continue;
       const known = suspects.get(line) ?? [];
       if (isLost ? known[0]?.distance !== Infinity : known.length === 0) {
@@ -120,33 +116,8 @@ export function traps(context: ProofContext): Problem[] {
   return [...suspects].sort(([a], [b]) => a - b).flatMap(([line, nodes]) => {
     const node = nodes.find(isTrap);
     if (!node) return [];
-    const [action] = node.actions;
-    return node.rule || action.kind !== "go"
-      ? problem(
-        "trap",
-        line,
-        "this rule can leave the game unwinnable without ending it",
-      )
-      : problem(
-        "stranding",
-        line,
-        strandingCause(world, action.way, node.state.room),
-      );
+    if (!node.rule) return stranding(world, exitInto(node)!);
+    const cause = "this rule can leave the game unwinnable without ending it";
+    return problem("trap", line, cause);
   });
-}
-
-/** The line of the exit that led to a node, unless the player had dropped something. */
-function exitLineOf(world: World, node: Node): number | undefined {
-  const [action] = node.actions;
-  for (let at: Node | undefined = node; at; at = at.parent) {
-    if (at.actions[0]?.kind === "drop") return undefined;
-  }
-  return node.parent && action.kind === "go"
-    ? world.exitLine(node.parent.state.room, action.way)
-    : undefined;
-}
-
-export function strandingCause(world: World, way: Way, to: number): string {
-  return `the exit ${towards(way)} strands a player who could have won: ` +
-    `the game can be lost just by entering ${named(world, to)}`;
 }

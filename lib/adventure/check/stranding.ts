@@ -1,14 +1,17 @@
 /** Finds the exits that turn a game that could be won into a lost one. */
+import { towards } from "../../rooms/compass.ts";
+import { append } from "../../text/collections.ts";
 import { startOf } from "../play/state.ts";
 import { step } from "../play/step.ts";
 import { ProofContext } from "../prover/context.ts";
-import { append, flood } from "../prover/flood.ts";
+import { flood } from "../prover/flood.ts";
 import { actionFor, routeOf } from "../prover/named_actions.ts";
 import { Planner } from "../prover/planner.ts";
 import { prove } from "../prover/prove.ts";
 import { trim } from "../prover/trim.ts";
-import type { RoomExit } from "../world/records.ts";
+import type { Exit, RoomExit } from "../world/records.ts";
 import type { World } from "../world/world.ts";
+import { named, type Problem, problem } from "./problem.ts";
 import type { Reach } from "./reach.ts";
 
 /** The share of the remaining effort that one exit may use. */
@@ -21,36 +24,33 @@ export function* strandingExits(
 ): Generator<RoomExit> {
   const { world, effort } = context;
   let leadsToGoal: Set<number> | undefined;
+  function isStranding(exit: RoomExit): boolean {
+    const { room, to } = exit;
+    // A player who came in by a door can go back through it.
+    if (world.goals.has(to) || reach.sources[room] === to) return false;
+    const isFreeWayBack = (back: Exit): boolean =>
+      back.to === room && !world.lock(to, back.way) &&
+      !world.puzzle(to, back.way);
+    if (world.exits(to).some(isFreeWayBack)) return false;
+    leadsToGoal ??= roomsThatLeadToGoal(world);
+    if (!leadsToGoal.has(to)) return leadsToGoal.has(room);
+    const trial = () => !leadsBack(context, exit) && strands(context, exit);
+    return !effort.isSpent && effort.attempt(trial, SHARE) === true;
+  }
   for (let room = 0; room < world.size; room++) {
     if (reach.barriers[room] !== null || world.goals.has(room)) continue;
-    const found = world.exits(room).map((exit) => ({ ...exit, room })).filter(
-      (exit) => {
-        // A player who came in by a door can go back through it.
-        if (world.goals.has(exit.to) || reach.sources[room] === exit.to) {
-          return false;
-        }
-        if (freeExits(world, exit.to).includes(room)) return false;
-        leadsToGoal ??= roomsThatLeadToGoal(world);
-        if (!leadsToGoal.has(exit.to)) return leadsToGoal.has(room);
-        return !effort.isSpent &&
-          effort.attempt(
-            () => !leadsBack(context, exit) && strands(context, exit),
-            SHARE,
-          );
-      },
-    );
-    yield* found.sort((a, b) =>
-      world.exitLine(room, a.way) - world.exitLine(room, b.way)
-    );
+    yield* world.exitsFrom(room).filter(isStranding)
+      .sort((a, b) =>
+        world.exitLine(room, a.way) - world.exitLine(room, b.way)
+      );
   }
 }
 
-/** Where a room's exits lead that have no lock or puzzle. */
-function freeExits(world: World, room: number): number[] {
-  return world.exits(room).filter(({ way }) =>
-    !world.lock(room, way) && !world.puzzle(room, way)
-  )
-    .map(({ to }) => to);
+export function stranding(world: World, { room, way, to }: RoomExit): Problem {
+  const cause =
+    `the exit ${towards(way)} strands a player who could have won: ` +
+    `the game can be lost just by entering ${named(world, to)}`;
+  return problem("stranding", world.exitLine(room, way), cause);
 }
 
 /** Whether there is a way back to the exit that passes no lock, puzzle or foe. */
@@ -65,25 +65,18 @@ function leadsBack({ world, effort }: ProofContext, exit: RoomExit): boolean {
   }).found !== undefined;
 }
 
-/**
- * Plays the shortest route to the exit, takes it, and sees whether the game is
- * then lost.
- */
+/** Plays the shortest route to the exit, takes it, and sees whether the game is lost. */
 function strands(context: ProofContext, exit: RoomExit): boolean {
   const { world, effort, doors, keys } = context;
-  const aimed = world.wonBy(exit.room, exit.way);
+  const start = startOf(world.wonBy(exit.room, exit.way));
   const proof = prove(
-    new ProofContext(aimed, effort, doors, keys),
-    startOf(aimed),
+    new ProofContext(start.world, effort, doors, keys),
+    start,
   );
   if (proof.kind !== "won") return false;
-  const { actions, states } = trim(
-    aimed,
-    routeOf(aimed, startOf(aimed), proof.actions),
-    effort,
-  );
-  const before = states.at(-1)!;
-  const taken = step(world, before, actionFor(world, before, actions.at(-1)!));
+  const last = trim(routeOf(start, proof.actions), effort).at(-1)!;
+  const before = { ...last.state, world };
+  const taken = step(before, actionFor(before, last.action));
   if (taken.kind === "refused") return false;
   const planner = new Planner(context, taken.state, "real");
   return !planner.moves.start.situation.region.has(exit.room) &&

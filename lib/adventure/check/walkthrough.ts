@@ -50,13 +50,8 @@ export function solveWorld(
   if (proof.kind === "lost") {
     return { kind: "unwinnable", problems: whyLost(context, proof) };
   }
-  const { actions, states } = trim(
-    world,
-    routeOf(world, startOf(world), proof.actions),
-  );
-  const commands = actions.map((named, i) =>
-    commandFor(world, states[i], actionFor(world, states[i], named))
-  );
+  const commands = trim(routeOf(startOf(world), proof.actions))
+    .map(({ state, action }) => commandFor(state, actionFor(state, action)));
   // A walkthrough is given only once it has been seen to win as text.
   const game = new Adventure(world);
   for (const command of commands) game.run(command);

@@ -157,3 +157,7 @@ export function refusal(
 export function turn(state: State, effect: Effect): Turn {
   return { kind: "turn", state, effects: [effect] };
 }
+
+export function takeOrDrop(kind: "take" | "drop", indexes: number[]): Action {
+  return kind === "take" ? { kind, items: indexes } : { kind, slots: indexes };
+}

@@ -1,5 +1,5 @@
 /** The adventure that the library exports. */
-import { Hinter } from "../prover/hinter.ts";
+import { hinter } from "../prover/hinter.ts";
 import type { World } from "../world/world.ts";
 import { AdventureEngine } from "./engine.ts";
 
@@ -27,7 +27,6 @@ import { AdventureEngine } from "./engine.ts";
 export class Adventure extends AdventureEngine {
   /** Starts in room 0. `arrival()` tells what the player sees there. */
   constructor(world: World) {
-    const hinter = new Hinter(world);
-    super(world, (history) => hinter.hint(history));
+    super(world, hinter());
   }
 }

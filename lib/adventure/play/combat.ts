@@ -13,7 +13,7 @@ export function exchange(
 ): Exchange {
   const [player, foe] = strike(before, target, distance);
   const dealt = target.health - foe.health;
-  if (foe.health === 0 || !reaches(foe, distance) || isOutOfAmmo(foe)) {
+  if (foe.health === 0 || !reaches(foe, distance) || weaponOf(foe).ammo === 0) {
     return { player, foe, distance, dealt };
   }
   const [answered, hurt] = strike(foe, player, distance);
@@ -23,10 +23,6 @@ export function exchange(
 
 export function reaches(fighter: Fighter, distance: number): boolean {
   return distance <= (weaponOf(fighter).range ?? 0);
-}
-
-export function isOutOfAmmo(fighter: Fighter): boolean {
-  return weaponOf(fighter).ammo === 0;
 }
 
 function strike(

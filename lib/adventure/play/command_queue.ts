@@ -1,6 +1,5 @@
 /** Runs a line's commands in order, and remembers questions and the last command. */
-import { refusal } from "./actions.ts";
-import { type Intent, reply } from "./intent.ts";
+import { type Intent, refuse } from "./intent.ts";
 import type { AdventureOutcome } from "./outcome.ts";
 import { firstCommand } from "./sentences.ts";
 import { splitVerb } from "./verbs.ts";
@@ -35,7 +34,7 @@ export class CommandQueue {
 
   /** Drops a question that has not been answered, and the commands that wait for it. */
   forgetQuestion(): void {
-    if (this.#answer) [this.#answer, this.#rest] = [undefined, ""];
+    if (this.#answer) this.clear();
   }
 
   /** Drops the commands that wait. */
@@ -46,12 +45,9 @@ export class CommandQueue {
   /** Carries out an answer, if there is one, and then the waiting commands. */
   resume(answered?: Intent): AdventureOutcome[] {
     const all: AdventureOutcome[] = [];
-    for (
-      let intent = answered;
-      intent || this.#rest !== "";
-      intent = undefined
-    ) {
-      intent ??= this.#nextIntent();
+    while (answered || this.#rest !== "") {
+      const intent = answered ?? this.#nextIntent();
+      answered = undefined;
       this.#answer = intent.answer;
       const outcomes = this.#game.carryOut(intent);
       all.push(...outcomes);
@@ -76,7 +72,7 @@ export class CommandQueue {
 
   #again(): Intent {
     const [command, ...answers] = this.#last;
-    if (command === undefined) return reply(refusal("nothing-to-repeat"));
+    if (command === undefined) return refuse("nothing-to-repeat");
     return answers.reduce(
       (intent, text) => intent.answer?.(text) ?? intent,
       this.#game.intentOf(command),

@@ -1,9 +1,9 @@
 /** What a player would type for an action. */
+import { moveText } from "../../game/rules.ts";
 import { ordinal } from "../../text/english.ts";
 import { isTooLong } from "../../text/lines.ts";
 import { escape } from "../../text/quote.ts";
 import { wordsOf } from "../world/names.ts";
-import type { World } from "../world/world.ts";
 import type { Action, Turn } from "./actions.ts";
 import { meaningOf } from "./meaning.ts";
 import { detailOf, type Noun } from "./nouns.ts";
@@ -16,12 +16,12 @@ import { Surroundings } from "./surroundings.ts";
 const IDLE = ["wait", "listen", "smell", "jump", "sleep", "pray"];
 
 /** The plainest command that gives this action, which is on one thing. */
-export function commandFor(world: World, state: State, action: Action): string {
+export function commandFor(state: State, action: Action): string {
   if (action.kind === "go") return action.way;
-  const here = new Surroundings(world, state);
+  const here = new Surroundings(state);
   const commands = wordings(here, action);
   const ruleOf = (each: Action): Turn["rule"] => {
-    const result = step(world, state, each);
+    const result = step(state, each);
     return result.kind === "turn" ? result.rule : undefined;
   };
   const rule = ruleOf(action);
@@ -43,19 +43,13 @@ function wordings(
   here: Surroundings,
   action: Exclude<Action, { kind: "go" }>,
 ): string[] {
-  const naming = (
-    verb: string,
-    nouns: readonly Noun[],
-    index: number,
-  ): string[] =>
+  const naming = (verb: string, nouns: Noun[], index: number): string[] =>
     waysToName(nouns, index).map((name) => `${verb} ${escape(name)}`);
   switch (action.kind) {
     case "shoot":
       return [`shoot ${action.way}`, `shoot to the ${action.way}`];
     case "slide":
-      return [
-        `${action.move.operation} ${action.move.direction}`.toLowerCase(),
-      ];
+      return [moveText(action.move).toLowerCase().slice(0, -1)];
     case "reset":
       return ["reset"];
     case "wait":
@@ -79,13 +73,12 @@ function waysToName(nouns: readonly Noun[], index: number): string[] {
   const noun = nouns.find((other) => other.index === index)!;
   const { name } = noun.thing;
   const sameName = nouns.filter(({ thing }) => thing.name === name);
+  const place = nouns.indexOf(noun) + 1;
   return [
     name,
     ...noun.kind === "foe" ? [] : [detailOf(noun)],
     `${ordinal(sameName.indexOf(noun) + 1)} ${name}`,
-    `${ordinal(nouns.indexOf(noun) + 1)} ${
-      noun.kind === "foe" ? "foe" : "item"
-    }`,
-    `(#${nouns.indexOf(noun) + 1})`,
+    `${ordinal(place)} ${noun.kind === "foe" ? "foe" : "item"}`,
+    `(#${place})`,
   ];
 }

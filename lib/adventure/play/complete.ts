@@ -9,13 +9,12 @@ import type { Surroundings } from "./surroundings.ts";
 import { SPELLINGS, VERB_NAMES, VERBS } from "./verbs.ts";
 
 export function completeSentence(here: Surroundings, line: string): Completion {
-  const { world, state } = here;
-  const ways = world.exits(state.room).map(({ way }) => wayName(way));
+  const { state } = here;
+  const ways = here.exits.map(({ way }) => wayName(way));
   const lower = (words: readonly string[]): string[] =>
     words.map((w) => w.toLowerCase());
   const operations = state.attempt ? lower(OPERATIONS) : [];
-  const phrases = (): string[] =>
-    (sceneOf(world, state).phrases ?? []).map(escape);
+  const phrases = (): string[] => (sceneOf(state).phrases ?? []).map(escape);
   const start = line.match(/^(?:.*(?:[.;]|\sthen\s))?\s*/is)![0].length;
   const [pair = "", single] = /^(\S+\s+)(?:\S+\s+)?/.exec(line.slice(start)) ??
     [];
@@ -25,22 +24,18 @@ export function completeSentence(here: Surroundings, line: string): Completion {
   if (!verb) {
     // A verb that only replies comes last, so that `ta` is still `take`.
     const useful = VERB_NAMES.filter((name) => VERBS[name].help !== undefined);
-    const likely = completionOf(line, start, [
-      ...operations,
-      ...ways,
-      ...useful,
-    ]);
+    const firstWords = [...operations, ...ways, ...useful];
+    const likely = completionOf(line, start, firstWords);
     return likely.choices.length > 0
       ? likely
       : completionOf(line, start, [...VERB_NAMES, ...phrases()]);
   }
-  if (!SPELLINGS.has(spelling(verb)) && !operations.includes(spelling(verb))) {
-    return completionOf(line, start, phrases());
-  }
-
   const afterVerb = start + verb.length;
-  if (operations.includes(verb.trim().toLowerCase())) {
+  if (operations.includes(spelling(verb))) {
     return completionOf(line, afterVerb, lower(DIRECTIONS));
+  }
+  if (!SPELLINGS.has(spelling(verb))) {
+    return completionOf(line, start, phrases());
   }
   const [listed] = line.slice(afterVerb).match(
     /^(?:.*(?:,|\s(?:and|but|with|to|on|in|at)\s))?\s*(?:the\s+)?/is,

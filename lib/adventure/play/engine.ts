@@ -11,7 +11,7 @@ import { atPuzzle } from "./built_in.ts";
 import { CommandQueue } from "./command_queue.ts";
 import { completeSentence } from "./complete.ts";
 import { History } from "./history.ts";
-import { type Intent, reply } from "./intent.ts";
+import { type Intent, refuse, reply } from "./intent.ts";
 import { meaningOf } from "./meaning.ts";
 import type { Noun } from "./nouns.ts";
 import type { AdventureOutcome, Hint, Scene, Score } from "./outcome.ts";
@@ -59,7 +59,7 @@ export class AdventureEngine {
     const { state } = this.#history;
     if (this.#hasQuit) return "quit";
     if (isDead(state)) return "dead";
-    return hasWon(this.world, state) ? "won" : "playing";
+    return hasWon(state) ? "won" : "playing";
   }
 
   /** The player, as the character sheet has it. */
@@ -69,27 +69,26 @@ export class AdventureEngine {
 
   /** The points so far, and the most that there are. */
   get score(): Score {
-    return scoreOf(this.world, this.#history.state);
+    return scoreOf(this.#history.state);
   }
 
   /** The player's room. */
   scene(): Scene {
-    return sceneOf(this.world, this.#history.state);
+    return sceneOf(this.#history.state);
   }
 
   /** What the player's map shows. */
   explored(): Explored {
-    return exploredOf(this.world, this.#history.state, this.#history.seen);
+    return exploredOf(this.#history.state, this.#history.seen);
   }
 
   /** The room, then any puzzle that is being worked on, and any ending. */
   arrival(): AdventureOutcome[] {
-    const { world } = this;
     const { state } = this.#history;
     return [
       this.scene(),
-      ...state.attempt ? atPuzzle(world, state, state.attempt).effects : [],
-      ...endingOf(world, state),
+      ...state.attempt ? atPuzzle(state, state.attempt).effects : [],
+      ...endingOf(state),
     ];
   }
 
@@ -103,7 +102,7 @@ export class AdventureEngine {
 
   /** Every action on one thing that the rules allow now, apart from phrases that only speak. */
   legalActions(): Action[] {
-    return legalActions(this.world, this.#history.state);
+    return legalActions(this.#history.state);
   }
 
   /** Takes one turn without any text. An unknown way or move is a `RangeError`. */
@@ -124,14 +123,13 @@ export class AdventureEngine {
 
   /** The game as JSON, which every later release can restore. */
   save(): string {
-    return encodeSave(this.world, this.#history.state, this.#history.seen);
+    return encodeSave(this.#history.state, this.#history.seen);
   }
 
   /** Returns to a save. A bad one is a {@linkcode SaveError}, and changes nothing. */
   restore(text: string): AdventureOutcome[] {
     try {
-      const { state, seen } = decodeSave(this.world, text);
-      this.#history = new History(state, seen);
+      this.#history = decodeSave(this.world, text);
     } catch (error) {
       this.#queue.clear();
       throw error;
@@ -144,7 +142,7 @@ export class AdventureEngine {
   #here(): Surroundings {
     const { state } = this.#history;
     if (this.#surroundings?.state !== state) {
-      this.#surroundings = new Surroundings(this.world, state);
+      this.#surroundings = new Surroundings(state);
     }
     this.#surroundings.recent = this.#recent;
     this.#surroundings.operation = this.#operation;
@@ -156,7 +154,7 @@ export class AdventureEngine {
     if (isDead(state)) {
       const [verb, object = ""] = splitVerb(command) ?? [];
       if (verb && VERBS[verb].whenDead) return this.#aboutTheGame(verb, object);
-      return reply(refusal(state.ending ? "lost" : "dead"));
+      return refuse(state.ending ? "lost" : "dead");
     }
     const meaning = meaningOf(this.#here(), command);
     return "verb" in meaning
@@ -177,10 +175,10 @@ export class AdventureEngine {
       case "score":
         return reply({ kind: "score", ...this.score });
       case "hint":
-        if (hasWon(this.world, history.state)) return reply(refusal("over"));
+        if (hasWon(history.state)) return refuse("over");
         return reply({ kind: "hint", ...this.#hint(history) });
       case "undo":
-        if (!history.undo()) return reply(refusal("nothing-to-undo"));
+        if (!history.undo()) return refuse("nothing-to-undo");
         return reply(
           { kind: "undone", health: this.player.health },
           ...this.arrival(),
@@ -207,7 +205,7 @@ export class AdventureEngine {
     if (actions[0].kind === "slide") {
       this.#operation = actions[0].move.operation;
     }
-    const played = playTurn(this.world, this.#history.state, actions, isBattle);
+    const played = playTurn(this.#history.state, actions, isBattle);
     if ("reason" in played) return [played];
     this.#history.advance(played.state);
     const blow = played.outcomes.find((outcome) => outcome.kind === "fought");

@@ -5,46 +5,31 @@ import type { Exchange } from "./actions.ts";
 import { reaches } from "./combat.ts";
 
 export function fightText(exchange: Exchange): string {
-  return [playersBlow(exchange), ...foesAnswer(exchange)].join("\n");
-}
-
-function playersBlow(
-  { player, foe, distance, dealt, blows = 1 }: Exchange,
-): string {
+  const { player, foe, distance, dealt, blows = 1 } = exchange;
   const whom = foe.name +
     (distance ? `, ${count(distance, "room")} away,` : "");
+  const times = blows > 1 ? ` ${blows} times` : "";
   const { ammo } = weaponOf(player);
   const left = ammo === undefined ? "" : ` Ammo: ${ammo}.`;
-  return reaches(player, distance)
-    ? `You hit ${whom}${
-      blows > 1 ? ` ${blows} times` : ""
-    } for ${dealt} (health: ${foe.health}).${left}`
-    : `${whom} is out of range: your shot falls short.${left}`;
+  const blow = reaches(player, distance)
+    ? `You hit ${whom}${times} for ${dealt} (health: ${foe.health}).`
+    : `${whom} is out of range: your shot falls short.`;
+  return [blow + left, ...foesAnswer(exchange)].join("\n");
 }
 
-function foesAnswer(
-  { player, foe, distance, suffered, blows }: Exchange,
-): string[] {
+function foesAnswer(exchange: Exchange): string[] {
+  const { player, foe, distance, suffered, blows } = exchange;
   const weapon = weaponOf(foe).name;
   const harm = blows
     ? `has struck back with ${weapon} for ${suffered} in all`
     : `strikes back with ${weapon} for ${suffered}`;
   const answer = `${foe.name} ${harm} (your health: ${player.health}).`;
+  const spoils = list(belongings(foe).map(({ name }) => name), "and");
+  const beaten = `${foe.name} is beaten${spoils && `, and drops ${spoils}`}.`;
   if (foe.health === 0) {
-    const spoils = belongings(foe);
-    return [
-      ...suffered === undefined ? [] : [answer],
-      `${foe.name} is beaten${
-        spoils.length
-          ? `, and drops ${list(spoils.map(({ name }) => name), "and")}`
-          : ""
-      }.`,
-    ];
+    return suffered === undefined ? [beaten] : [answer, beaten];
   }
   if (!reaches(foe, distance)) return [];
-  return [
-    suffered === undefined
-      ? `${foe.name} has no ammo left for ${weapon}.`
-      : answer,
-  ];
+  if (suffered !== undefined) return [answer];
+  return [`${foe.name} has no ammo left for ${weapon}.`];
 }

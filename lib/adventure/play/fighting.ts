@@ -2,16 +2,18 @@
 import type { Way } from "../../rooms/compass.ts";
 import { weaponOf } from "../world/fighter.ts";
 import { stemsIn } from "../world/names.ts";
-import { type Action, refusal } from "./actions.ts";
+import type { Exit } from "../world/records.ts";
+import { type Action, type Refusal, refusal } from "./actions.ts";
 import { directionIn } from "./directions.ts";
 import { withCarried } from "./handling.ts";
-import { chooseOne, type Intent, reply } from "./intent.ts";
-import { distinct, type Noun } from "./nouns.ts";
-import { contentsOf, isDead } from "./state.ts";
+import { act, chooseOne, type Intent, refuse, reply } from "./intent.ts";
+import { distinct, type Noun, nounsOf } from "./nouns.ts";
+import { foesOf, isDead } from "./state.ts";
 import { step } from "./step.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { sight } from "./travel.ts";
 
+const WITH_WEAPON = /^(.*)(?:^|\s)(?:with|using)\s+(.+)$/is;
 const HANDS = /^(my\s+)?(bare\s+)?(hands?|fists?)$/i;
 
 /** A longer fight needs the command again, so that no line takes long. */
@@ -21,38 +23,35 @@ export function attack(here: Surroundings, typed: string): Intent {
   if (/\s(until|till)\s+dead$|\sto\s+death$/i.test(typed)) {
     return battle(here, typed.replace(/(\s+\S+){2}$/, ""));
   }
-  return inMelee(here, typed, (actions) => ({ actions }));
+  return inMelee(here, typed, (actions) => act(...actions));
 }
 
 /** Repeats a blow until the foe is beaten, or the next one would be fatal or useless. */
 export function battle(here: Surroundings, typed: string): Intent {
   return inMelee(here, typed, (first) => {
     const actions: Action[] = [];
-    let { state } = here;
-    while (actions.length < MOST_BLOWS) {
+    const end = (...outcomes: Refusal[]): Intent => ({
+      actions,
+      outcomes,
+      isBattle: true,
+    });
+    for (let { state } = here; actions.length < MOST_BLOWS;) {
       const action = first[actions.length] ?? first.at(-1)!;
-      const result = step(here.world, state, action);
-      if (result.kind === "refused") {
-        return { actions, isBattle: true, outcomes: [result] };
-      }
+      const result = step(state, action);
+      if (result.kind === "refused") return end(result);
       const [blow] = result.effects;
+      const foe = blow?.kind === "fought" ? blow.foe : undefined;
       if (
         blow?.kind === "fought" && (isDead(result.state) || blow.dealt === 0)
       ) {
         const reason = blow.dealt === 0 ? "cannot-hurt" : "would-die";
-        return {
-          actions,
-          isBattle: true,
-          outcomes: [refusal(reason, { name: blow.foe.name })],
-        };
+        return end(refusal(reason, { name: blow.foe.name }));
       }
       actions.push(action);
       state = result.state;
-      if (result.rule || (blow.kind === "fought" && blow.foe.health === 0)) {
-        break;
-      }
+      if (result.rule || foe?.health === 0) break;
     }
-    return { actions, isBattle: true };
+    return end();
   });
 }
 
@@ -63,10 +62,8 @@ function inMelee(
   then: (actions: Action[]) => Intent,
 ): Intent {
   if (here.foes.length === 0) {
-    const isThing = here.find(typed, here.all).length > 0;
-    return reply(
-      isThing ? refusal("no-effect", { verb: "break" }) : refusal("no-foe"),
-    );
+    if (here.has(typed)) return refuse("no-effect", { verb: "break" });
+    return refuse("no-foe");
   }
   return armed(here, typed, (target, first) => {
     const foes = target === "" ? here.foes : foesNamed(here, target, here.foes);
@@ -76,19 +73,12 @@ function inMelee(
 }
 
 /** Scenery stands for a foe if its text names the foe: a "large man" is "the bosun". */
-function foesNamed(
-  here: Surroundings,
-  typed: string,
-  foes: readonly Noun[],
-): Noun[] {
+function foesNamed(here: Surroundings, typed: string, foes: Noun[]): Noun[] {
   const named = here.find(typed, foes);
-  if (named.length > 0) return named;
-  const told = stemsIn(
-    here.find(typed, here.scenery).map(({ thing }) => thing.about).join(" "),
-  );
-  return foes.filter(({ thing }) =>
-    told.size > 0 && stemsIn(thing.name).isSubsetOf(told)
-  );
+  const abouts = here.find(typed, here.scenery).map(({ thing }) => thing.about);
+  const told = stemsIn(abouts.join(" "));
+  if (named.length > 0 || told.size === 0) return named;
+  return foes.filter(({ thing }) => stemsIn(thing.name).isSubsetOf(told));
 }
 
 export function shoot(here: Surroundings, typed: string): Intent {
@@ -98,61 +88,51 @@ export function shoot(here: Surroundings, typed: string): Intent {
     const { name, ammo } = equip?.kind === "equip"
       ? player.slots[equip.slot]!
       : weaponOf(player);
-    if (ammo === undefined) return reply(refusal("not-ranged", { name }));
-    const way = directionIn(target) ?? wayIn(here, target);
-    if (way) return { actions: [...first, { kind: "shoot", way }] };
+    if (ammo === undefined) return refuse("not-ranged", { name });
     const foes = here.find(target, here.foes);
-    return foes.length > 0
-      ? striking(foes, first, (actions) => ({ actions }))
-      : reply(refusal("shoot-which-way"));
+    const way = directionIn(target) ??
+      (foes[0] ? undefined : wayIn(here, target));
+    if (way) return act(...first, { kind: "shoot", way });
+    if (foes.length === 0) return refuse("shoot-which-way");
+    return striking(foes, first, (actions) => act(...actions));
   });
 }
 
 /** The direction in `shoot bow north`, or of a foe in sight that is named. */
 function wayIn(here: Surroundings, typed: string): Way | undefined {
-  const { world, state } = here;
-  if (here.find(typed, here.foes).length > 0) return undefined;
-  return directionIn(typed.slice(typed.lastIndexOf(" ") + 1)) ??
-    world.exits(state.room).find(({ way }) => {
-      const seen = sight(world, state, way);
-      if ("kind" in seen) return false;
-      const [thing] = contentsOf(world, state, seen.room).foes;
-      return foesNamed(here, typed.replace(/^at /i, ""), [{
-        kind: "foe",
-        thing,
-        index: 0,
-      }]).length > 0;
-    })?.way;
+  const showsFoe = ({ way }: Exit): boolean => {
+    const seen = sight(here.state, way);
+    if ("kind" in seen) return false;
+    const first = nounsOf("foe", foesOf(here.state, seen.room).slice(0, 1));
+    return foesNamed(here, typed.replace(/^at /i, ""), first).length > 0;
+  };
+  return directionIn(typed.split(" ").at(-1)!) ??
+    here.exits.find(showsFoe)?.way;
 }
 
 /** Of several foes with one name the first is chosen, so that a fight continues. */
 function striking(
-  foes: readonly Noun[],
-  first: readonly Action[],
+  foes: Noun[],
+  first: Action[],
   then: (actions: Action[]) => Intent,
 ): Intent {
-  return chooseOne(
-    distinct(foes, true),
-    ({ index }) => then([...first, { kind: "attack", foe: index }]),
-  );
+  const strike = ({ index }: Noun) =>
+    then([...first, { kind: "attack", foe: index }]);
+  return chooseOne(distinct(foes, true), strike);
 }
 
-/**
- * Reads any `with WEAPON`, then calls `then` with the target and the action
- * that equips it.
- */
+/** Reads any `with WEAPON`. `then` gets the target, and any action that equips it. */
 function armed(
   here: Surroundings,
   typed: string,
-  then: (target: string, first: readonly Action[]) => Intent,
+  then: (target: string, first: Action[]) => Intent,
 ): Intent {
-  const [, target, tool] =
-    /^(.*)(?:^|\s)(?:with|using)\s+(.+)$/is.exec(typed) ?? [];
-  const isOneName = (): boolean =>
-    here.find(typed, here.foes).some(({ thing }) =>
-      /\b(with|using)\b/i.test(thing.name)
-    );
-  if (tool === undefined || isOneName()) return then(typed, []);
+  const [, target, tool] = WITH_WEAPON.exec(typed) ?? [];
+  const hasWith = ({ thing }: Noun): boolean =>
+    /\b(with|using)\b/i.test(thing.name);
+  if (!tool || here.find(typed, here.foes).some(hasWith)) {
+    return then(typed, []);
+  }
   const { player } = here.state;
   const held = here.find(tool, here.carried);
   const meansHands = held.length === 0 && HANDS.test(tool);
@@ -161,14 +141,11 @@ function armed(
     : held.some(({ index }) => index === player.weapon);
   if (isReady) return then(target.trim(), []);
   if (meansHands) {
-    return reply(refusal("hands-not-free", { name: weaponOf(player).name }));
+    return refuse("hands-not-free", { name: weaponOf(player).name });
   }
-  return withCarried(
-    here,
-    tool,
-    ({ index, thing: { name } }) =>
-      player.slots[index]!.damage === undefined
-        ? reply(refusal("not-a-weapon", { name }))
-        : then(target.trim(), [{ kind: "equip", slot: index }]),
-  );
+  return withCarried(here, tool, ({ index: slot }) => {
+    const { name, damage } = player.slots[slot]!;
+    if (damage === undefined) return refuse("not-a-weapon", { name });
+    return then(target.trim(), [{ kind: "equip", slot }]);
+  });
 }

@@ -1,84 +1,50 @@
 /** The meaning of the verbs for items: take, drop, equip and their like. */
-import { type Action, type Refusal, refusal } from "./actions.ts";
-import { chooseOne, type Intent, reply } from "./intent.ts";
+import { isGear } from "../world/item.ts";
+import { type Action, type Refusal, refusal, takeOrDrop } from "./actions.ts";
+import { act, chooseOne, type Intent, refuse, reply } from "./intent.ts";
 import { partsOf, selection } from "./lists.ts";
-import { distinct, type Noun } from "./nouns.ts";
+import { distinct, isCalled, type Noun } from "./nouns.ts";
 import type { Surroundings } from "./surroundings.ts";
 import type { Verb } from "./verbs.ts";
 
-/** A verb that takes several things at once. */
-interface Handling {
-  readonly verb: string;
-  readonly nouns: readonly Noun[];
-  action(indexes: number[]): Action;
-  missing(typed: string): Refusal;
-}
+/** The verbs that take several things at once. */
+type Handling = "take" | "drop";
 
 const ALL = /^(?:all|everything)(?:\s+(?:but|except(?:\s+for)?)\s+(.+))?$/is;
 
 export function take(here: Surroundings, typed: string): Intent {
-  const isName = here.find(typed, here.all).length > 0;
+  const source = /\s(from|out of|off|with)\s.*/is;
   return handle(
     here,
-    isName ? typed : typed.replace(/\s(from|out of|off|with)\s.*/is, ""),
-    {
-      verb: "take",
-      nouns: here.lying,
-      action: (items) => ({ kind: "take", items }),
-      missing(part): Refusal {
-        const [other] = selection(here, part, [
-          ...here.carried,
-          ...here.foes,
-          ...here.scenery,
-        ]).found;
-        if (!other) return here.missing("no-such-item", part, here.lying);
-        const reason = other.kind === "carried" ? "already-carried" : "scenery";
-        return refusal(reason, { name: other.thing.name });
-      },
-    },
+    "take",
+    here.has(typed) ? typed : typed.replace(source, ""),
   );
 }
 
 export function drop(here: Surroundings, typed: string): Intent {
-  return handle(here, typed, {
-    verb: "drop",
-    nouns: here.carried,
-    action: (slots) => ({ kind: "drop", slots }),
-    missing: (part) => here.missing("not-carried", part, here.carried),
-  });
+  return handle(here, "drop", typed);
 }
 
 export function equip(here: Surroundings, typed: string): Intent {
-  const [first = typed, second] = partsOf(here, typed, [
-    ...here.carried,
-    ...here.lying,
-  ]);
+  const items = [...here.carried, ...here.lying];
+  const [first = typed, second] = partsOf(here, typed, items);
   const action = ({ index }: Noun): Action => ({ kind: "equip", slot: index });
-  return withCarried(
-    here,
-    first,
-    (one) =>
-      second === undefined ? { actions: [action(one)] } : withCarried(
-        here,
-        second,
-        (two) => ({ actions: [one, two].map(action) }),
-      ),
-  );
+  return withCarried(here, first, (one) => {
+    if (second === undefined) return act(action(one));
+    return withCarried(here, second, (two) => act(action(one), action(two)));
+  });
 }
 
 /** `use` equips an item. On anything else, only an author's rule could give it a meaning. */
 export function use(here: Surroundings, typed: string): Intent {
   const [name] = typed.split(/\s(?:on|with|in)\s/i, 1);
-  const [noun] = here.find(name, here.all);
+  const [noun] = here.find(name);
   const isItem = noun?.kind === "carried" || noun?.kind === "lying";
-  const isEquipping = !noun ||
-    (isItem && (name === typed || here.find(typed, here.all).length > 0));
-  const isPlain = isItem && noun.thing.damage === undefined &&
-    noun.thing.protection === undefined;
-  if (here.world.rules.affectsPlay && (isPlain || !isEquipping)) {
-    return reply(refusal("not-now"));
-  }
-  return isEquipping ? equip(here, typed) : reply(refusal("no-effect"));
+  const isEquipping = !noun || (isItem && (name === typed || here.has(typed)));
+  const isPlain = isItem && !isGear(noun.thing);
+  const mayHaveRule = here.world.rules.affectsPlay && (isPlain || !isEquipping);
+  if (mayHaveRule) return refuse("not-now");
+  return isEquipping ? equip(here, typed) : refuse("no-effect");
 }
 
 /** Putting a thing on the floor drops it. Only an author's rule can put it anywhere else. */
@@ -86,9 +52,7 @@ export function put(here: Surroundings, typed: string): Intent {
   const [, name] =
     /^(.+?)\s+(?:here|on\s+(?:the\s+)?(?:floor|ground))$/is.exec(typed) ?? [];
   if (name) return drop(here, name);
-  const [thing] = here.find(typed, here.all).length > 0
-    ? [typed]
-    : typed.split(PREPOSITION);
+  const [thing] = here.has(typed) ? [typed] : typed.split(PREPOSITION);
   return withCarried(here, thing, (noun) => usualReply(here, "put", noun));
 }
 
@@ -101,9 +65,9 @@ export function usualReply(
   verb: Verb,
   noun?: Noun,
 ): Intent {
-  if (world.rules.mayDoMore(verb)) return reply(refusal("not-now"));
+  if (world.rules.mayDoMore(verb)) return refuse("not-now");
   const name = noun?.kind === "scenery" ? undefined : noun?.thing.name;
-  return reply(refusal("no-effect", { verb, ...name && { name } }));
+  return refuse("no-effect", { verb, ...name && { name } });
 }
 
 /** `remove` of something that isn't carried is a way to take it. */
@@ -124,76 +88,76 @@ export function withCarried(
   const carried = here.find(typed, here.carried);
   if (carried.length > 0) return chooseOne(carried, then);
   const lying = here.find(typed, here.lying);
-  if (lying.length === 0) {
-    return reply(here.missing("not-carried", typed, here.carried));
-  }
+  if (lying.length === 0) return reply(missing(here, "drop", typed));
   return chooseOne(
     lying,
-    ({ thing: { name } }) => reply(refusal("not-taken", { name })),
+    ({ thing: { name } }) => refuse("not-taken", { name }),
   );
 }
 
-function handle(here: Surroundings, typed: string, handling: Handling): Intent {
-  const { nouns } = handling;
+function handle(here: Surroundings, verb: Handling, typed: string): Intent {
+  const nouns = nounsFor(here, verb);
   const [isAll, exceptions = ""] = ALL.exec(typed) ?? [];
   const named = here.find(typed, nouns);
   // An item may be called "All", but "All-seeing eye" is not meant by it.
-  if (
-    !isAll ||
-    named.some(({ thing }) => thing.name.toLowerCase() === typed.toLowerCase())
-  ) {
+  if (!isAll || named.some((noun) => isCalled(noun, typed))) {
     const parts = named.length > 0 ? [] : partsOf(here, typed, nouns);
-    return gather(here, parts.length > 0 ? parts : [typed], [], handling);
+    return gather(here, verb, parts.length > 0 ? parts : [typed], []);
   }
-  const excluded = new Set<Noun>();
+  const rest = new Set(nouns);
   for (const part of new Set(partsOf(here, exceptions, nouns))) {
     const { found, count } = selection(here, part, nouns);
-    if (found.length === 0) return reply(handling.missing(part));
-    for (const noun of found.slice(0, count)) excluded.add(noun);
+    if (found.length === 0) return reply(missing(here, verb, part));
+    for (const noun of found.slice(0, count)) rest.delete(noun);
   }
-  const rest = nouns.filter((noun) => !excluded.has(noun));
-  return acting(rest.sort((a, b) => a.index - b.index), handling);
+  const about = [...rest].sort((a, b) => a.index - b.index);
+  return { ...act(takeOrDrop(verb, about.map(({ index }) => index))), about };
 }
 
-function acting(about: readonly Noun[], { action }: Handling): Intent {
-  return { actions: [action(about.map(({ index }) => index))], about };
+function nounsFor(here: Surroundings, verb: Handling): Noun[] {
+  return verb === "take" ? here.lying : here.carried;
+}
+
+function missing(here: Surroundings, verb: Handling, typed: string): Refusal {
+  if (verb === "drop") return here.missing("not-carried", typed, here.carried);
+  const others = [...here.carried, ...here.foes, ...here.scenery];
+  const [other] = selection(here, typed, others).found;
+  if (!other) return here.missing("no-such-item", typed, here.lying);
+  const reason = other.kind === "carried" ? "already-carried" : "scenery";
+  return refusal(reason, { name: other.thing.name });
 }
 
 /** Finds the things in a list, and acts on those before the first unknown name. */
 function gather(
   here: Surroundings,
-  parts: readonly string[],
-  earlier: readonly Noun[],
-  handling: Handling,
+  verb: Handling,
+  parts: string[],
+  earlier: Noun[],
 ): Intent {
   const chosen = new Set(earlier);
-  const phrases: Action[] = [];
-  function done(outcomes: Refusal[]): Intent {
-    const { actions = [], about } = chosen.size > 0
-      ? acting([...chosen], handling)
-      : {};
-    const all = [...actions, ...phrases];
-    return { about, outcomes, ...all.length > 0 && { actions: all } };
-  }
-
+  const actions: Action[] = [];
+  const outcomes: Refusal[] = [];
   for (const [i, part] of parts.entries()) {
-    const { found, count } = selection(
-      here,
-      part,
-      handling.nouns.filter((noun) => !chosen.has(noun)),
-    );
-    if (found.length === 0) {
-      // An author's rule applies wherever the thing is.
-      const phrase = here.phraseAction(`${handling.verb} ${part}`);
-      if (!phrase) return done([handling.missing(part)]);
-      phrases.push(phrase);
-    } else if (count === undefined && distinct(found).length > 1) {
+    const left = nounsFor(here, verb).filter((noun) => !chosen.has(noun));
+    const { found, count } = selection(here, part, left);
+    if (count === undefined && distinct(found).length > 1) {
+      const rest = parts.slice(i + 1);
       return chooseOne(
         found,
-        (noun) => gather(here, parts.slice(i + 1), [...chosen, noun], handling),
+        (noun) => gather(here, verb, rest, [...chosen, noun]),
       );
     }
     for (const noun of found.slice(0, count ?? 1)) chosen.add(noun);
+    if (found.length > 0) continue;
+    // An author's rule applies wherever the thing is.
+    const phrase = here.phraseAction(`${verb} ${part}`);
+    if (phrase) actions.push(phrase);
+    else outcomes.push(missing(here, verb, part));
+    if (!phrase) break;
   }
-  return done([]);
+  const about = [...chosen];
+  if (about.length > 0) {
+    actions.unshift(takeOrDrop(verb, about.map(({ index }) => index)));
+  }
+  return { about, outcomes, ...actions.length > 0 && { actions } };
 }

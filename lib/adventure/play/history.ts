@@ -10,55 +10,47 @@ interface Entry {
 }
 
 export class History {
-  #state: State;
-  #seen: Set<number>;
+  state: State;
+  /** In the order in which they were first entered. */
+  seen: Set<number>;
   readonly #past = new UndoStack<Entry>();
 
   constructor(state: State, seen: Iterable<number> = [state.room]) {
-    this.#state = state;
-    this.#seen = new Set(seen);
-  }
-
-  get state(): State {
-    return this.#state;
-  }
-
-  /** In the order in which they were first entered. */
-  get seen(): ReadonlySet<number> {
-    return this.#seen;
+    this.state = state;
+    this.seen = new Set(seen);
   }
 
   /** The states that `undo` returns to, latest first, back to any restart. */
   earlier(): State[] {
-    return this.#past.latestFirst().filter(({ seen }) => seen === this.#seen)
+    return this.#past.latestFirst().filter(({ seen }) => seen === this.seen)
       .map(({ state }) => state);
   }
 
   advance(state: State): void {
-    if (state === this.#state) return;
-    this.#remember(!this.#seen.has(state.room));
-    this.#state = state;
-    this.#seen.add(state.room);
+    if (state === this.state) return;
+    this.#remember(!this.seen.has(state.room));
+    this.state = state;
+    this.seen.add(state.room);
   }
 
   /** It is a turn, so it can be undone. */
   restart(start: State): void {
     this.#remember(false);
-    this.#state = start;
-    this.#seen = new Set([start.room]);
+    this.state = start;
+    this.seen = new Set([start.room]);
   }
 
   /** False if there is no turn to take back. */
   undo(): boolean {
     const last = this.#past.pop();
     if (!last) return false;
-    if (last.discovers) this.#seen.delete(this.#state.room);
-    this.#state = last.state;
-    this.#seen = last.seen;
+    if (last.discovers) this.seen.delete(this.state.room);
+    this.state = last.state;
+    this.seen = last.seen;
     return true;
   }
 
   #remember(discovers: boolean): void {
-    this.#past.push({ state: this.#state, seen: this.#seen, discovers });
+    this.#past.push({ state: this.state, seen: this.seen, discovers });
   }
 }

@@ -1,5 +1,5 @@
 /** What a sentence asks for, once its names are matched to things. */
-import type { Action } from "./actions.ts";
+import { type Action, type Refusal, refusal } from "./actions.ts";
 import {
   distinct,
   labelsOf,
@@ -19,15 +19,23 @@ export interface Intent {
   readonly outcomes?: readonly AdventureOutcome[];
   /** What "it" means from now on. */
   readonly about?: readonly Noun[];
-  /**
-   * After a question, this reads the next command. Undefined if that is no
-   * answer.
-   */
+  /** After a question, it reads the next command, which may be no answer. */
   readonly answer?: (text: string) => Intent | undefined;
 }
 
 export function reply(...outcomes: AdventureOutcome[]): Intent {
   return { outcomes };
+}
+
+export function refuse(
+  reason: Refusal["reason"],
+  details?: Partial<Refusal>,
+): Intent {
+  return reply(refusal(reason, details));
+}
+
+export function act(...actions: Action[]): Intent {
+  return { actions };
 }
 
 /** Calls `then` with one of the nouns. If they differ, it first asks which. */

@@ -7,12 +7,8 @@ const SEPARATOR = /(,|(?<=\s)and(?=\s))/i;
 /** The most commas and "and"s that are looked for within one name. */
 const MOST_JOINED = 8;
 const NUMBERS = "one two three four five six seven eight nine ten".split(" ");
-const COUNT = new RegExp(
-  `^(?:the\\s+)?(all|both|every|[1-9]\\d*|${
-    NUMBERS.join("|")
-  })\\s+(?:of\\s+)?(.+)$`,
-  "is",
-);
+const AMOUNT = `all|both|every|[1-9]\\d*|${NUMBERS.join("|")}`;
+const COUNT = new RegExp(`^(?:the\\s+)?(${AMOUNT})\\s+(?:of\\s+)?(.+)$`, "is");
 
 /** Cuts a list into its parts. The longest name wins, even if it has an "and" in it. */
 export function partsOf(
@@ -22,15 +18,13 @@ export function partsOf(
 ): string[] {
   const pieces = list.split(SEPARATOR);
   const parts: string[] = [];
+  const isJoined = ({ thing }: Noun): boolean => SEPARATOR.test(thing.name);
+  const longest = nouns.some(isJoined) ? 1 + 2 * MOST_JOINED : 1;
+  const isName = (text: string): boolean =>
+    selection(here, text, nouns).found.some(isJoined);
   for (let start = 0; start < pieces.length;) {
-    const upTo = (end: number): string =>
-      pieces.slice(start, end).join("").trim();
-    const isName = (text: string): boolean =>
-      selection(here, text, nouns).found.some(({ thing }) =>
-        SEPARATOR.test(thing.name)
-      );
-    let end = Math.min(start + 1 + 2 * MOST_JOINED, pieces.length);
-    if (!nouns.some(({ thing }) => SEPARATOR.test(thing.name))) end = start + 1;
+    const upTo = (end: number) => pieces.slice(start, end).join("").trim();
+    let end = Math.min(start + longest, pieces.length);
     while (end > start + 1 && !isName(upTo(end))) end -= 2;
     if (upTo(end) !== "") parts.push(upTo(end));
     start = end + 1;

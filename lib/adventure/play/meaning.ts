@@ -1,12 +1,12 @@
 /** Finds what a command asks for: an author's phrase, or one of the game's own verbs. */
 import { isCompass } from "../../rooms/compass.ts";
 import { ANYTHING } from "../world/rules.ts";
-import { refusal } from "./actions.ts";
 import { attack, battle, shoot } from "./fighting.ts";
 import { back, climb, enter, exitsTo, leave } from "./going.ts";
 import { drop, equip, put, take, unequip, use } from "./handling.ts";
-import { type Intent, reply } from "./intent.ts";
+import { act, type Intent, refuse, reply } from "./intent.ts";
 import { examine, open, respond } from "./looking.ts";
+import { isCalled } from "./nouns.ts";
 import { ruleFor } from "./rules.ts";
 import { parseSentence, type Sentence } from "./sentences.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -31,11 +31,11 @@ const MEANINGS: Partial<Record<Verb, Meaning>> = {
   shoot,
   unlock: open,
   open,
-  reset: () => ({ actions: [{ kind: "reset" }] }),
+  reset: () => (act({ kind: "reset" })),
   wait: () => reply({ kind: "waited" }),
 };
 
-const NOT_NOW = reply(refusal("not-now"));
+const NOT_NOW = refuse("not-now");
 
 /** A verb about the game itself, such as `undo`, is left for the caller to carry out. */
 export function meaningOf(
@@ -44,16 +44,12 @@ export function meaningOf(
 ): Intent | Extract<Sentence, { object: string }> {
   const { world, state } = here;
   const sentence = parseSentence(command, here.atPuzzle);
-  if ("move" in sentence) {
-    return { actions: [{ kind: "slide", move: sentence.move }] };
-  }
+  if ("move" in sentence) return act({ kind: "slide", move: sentence.move });
   if (!("reason" in sentence) && sentence.verb === "go") {
     const { way } = sentence;
     const isPossible = !world.hasOnlyCompass || isCompass(way) ||
-      ruleFor(world, state, `go ${way}`);
-    return isPossible
-      ? { actions: [{ kind: "go", way }] }
-      : reply(refusal("which-way"));
+      ruleFor(state, `go ${way}`);
+    return isPossible ? act({ kind: "go", way }) : refuse("which-way");
   }
   const phrase = here.phraseAction(command);
   if (phrase) return { actions: [phrase], about: here.namedIn(command) };
@@ -66,9 +62,8 @@ export function meaningOf(
         world.rules.hasKey(world.rules.phraseOf(command).key);
       return isAuthors ? NOT_NOW : sentence;
     }
-    return isFree
-      ? ofVerb(here, verb, object)
-      : asAttempt(here, ofVerb(here, verb, object));
+    const intent = ofVerb(here, verb, object);
+    return isFree ? intent : asAttempt(here, intent);
   }
   // An author's verb is known everywhere, so that the reply doesn't show where it works.
   const isAuthors = sentence.reason === "not-understood" &&
@@ -90,28 +85,21 @@ function ofVerb(here: Surroundings, verb: Verb, object: string): Intent {
       const sentence = parseSentence(text, here.atPuzzle);
       const isCommand = !("reason" in sentence) ||
         sentence.reason !== "not-understood";
-      const isName = here.all.some(({ thing }) =>
-        thing.name.toLowerCase() === text.toLowerCase()
-      );
+      const isName = here.all.some((noun) => isCalled(noun, text));
       if (isCommand && !isName) return undefined;
       const phrase = here.phraseAction(`${verb} ${text}`);
-      return phrase ? { actions: [phrase] } : meaning(here, text, verb);
+      return phrase ? act(phrase) : meaning(here, text, verb);
     },
   };
 }
 
 /** An attempt that leads to no action still fires a rule on `anything`. */
 function asAttempt(here: Surroundings, intent: Intent): Intent {
-  if (intent.actions || !ruleFor(here.world, here.state, ANYTHING)) {
-    return intent;
-  }
-  const { answer } = intent;
-  if (!answer) return { actions: [{ kind: "wait" }] };
-  return {
-    ...intent,
-    answer(text): Intent | undefined {
-      const next = answer(text);
-      return next && asAttempt(here, next);
-    },
+  if (intent.actions || !ruleFor(here.state, ANYTHING)) return intent;
+  if (!intent.answer) return act({ kind: "wait" });
+  const answer = (text: string): Intent | undefined => {
+    const next = intent.answer!(text);
+    return next && asAttempt(here, next);
   };
+  return { ...intent, answer };
 }

@@ -27,6 +27,7 @@ export interface Passage {
 }
 
 const OTHER_VERBS = VERB_NAMES.filter((verb) => VERBS[verb].help === undefined);
+const OTHERS_LISTED = `${OTHER_VERBS.join(",\n")}.`.split("\n");
 
 const HELP = `${VERB_NAMES.flatMap((verb) => VERBS[verb].help || []).join("\n")}
 
@@ -37,15 +38,7 @@ You can say more at once: take mug and purse. drop all but bow. n then e.
 Also: attack crab with hook, examine it, equip 6, attack second goblin.
 
 A world may give a meaning to these verbs too, and to others that its text suggests:
-${
-  fill(
-    OTHER_VERBS.map((verb, i) =>
-      verb + (i + 1 < OTHER_VERBS.length ? "," : ".")
-    ),
-    " ",
-    78,
-  ).join("\n")
-}`;
+${fill(OTHERS_LISTED, " ", 78).join("\n")}`;
 
 /**
  * What the terminal says for an outcome, with control characters spelled out.
@@ -62,16 +55,17 @@ export function passagesOf(
   width = Infinity,
 ): Passage[] {
   const told = tell(outcome, world, width);
-  const passages: Passage[] = typeof told !== "string"
-    ? told
-    : told
-    ? [text(told)]
-    : [];
+  if (told === "") return [];
+  const passages = typeof told === "string" ? [text(told)] : told;
   return passages.map(({ role, text }) => ({ role, text: escapeProse(text) }));
 }
 
-function text(text: string): Passage {
-  return { role: "text", text };
+function text(text: string, role: Passage["role"] = "text"): Passage {
+  return { role, text };
+}
+
+function lines(...texts: (string | false | undefined)[]): string {
+  return texts.filter(Boolean).join("\n");
 }
 
 function names(items: readonly ItemRecord[]): string {
@@ -90,14 +84,15 @@ function tell(
       return room(outcome);
     case "went":
       return outcome.key ? `${outcome.key} opens the way.` : "";
-    case "unlocked":
-      return `${outcome.key} opens the way ${
-        wayName(outcome.way)
-      } while you carry it.`;
+    case "unlocked": {
+      const { key, way } = outcome;
+      return `${key} opens the way ${wayName(way)} while you carry it.`;
+    }
     case "took":
-      return `Taken: ${names(outcome.items)}.${
-        outcome.isFull ? `\n${HANDS_FULL}` : ""
-      }`;
+      return lines(
+        `Taken: ${names(outcome.items)}.`,
+        outcome.isFull && HANDS_FULL,
+      );
     case "dropped":
       return `Dropped: ${names(outcome.items)}.`;
     case "equipped":
@@ -105,7 +100,7 @@ function tell(
     case "unequipped":
       return `Put away: ${outcome.item.name}.`;
     case "said":
-      return [{ role: "description", text: outcome.text }];
+      return [text(outcome.text, "description")];
     case "scored":
       return `Your score goes up by ${outcome.points}.`;
     case "score":
@@ -124,30 +119,22 @@ function tell(
     case "puzzle":
       return puzzle(outcome);
     case "item":
-      return [itemText(outcome.item), outcome.item.about].filter(Boolean).join(
-        "\n",
-      );
+      return lines(itemText(outcome.item), outcome.item.about);
     case "foe": {
       const { foe, seen } = outcome;
-      const where = seen
-        ? `${count(seen.distance, "room")} ${towards(seen.way)}: `
-        : "";
-      const carries = belongings(foe).map((item) =>
+      const where = seen &&
+        `${count(seen.distance, "room")} ${towards(seen.way)}: `;
+      const items = belongings(foe).map((item) =>
         `  carries ${itemText(item)}`
       );
-      return [where + foeText(foe), ...carries, foe.about].filter(Boolean).join(
-        "\n",
-      );
+      return lines((where ?? "") + foeText(foe), ...items, foe.about);
     }
     case "scenery":
       return outcome.about;
     case "sheet":
       return toCharacter(outcome.player).toString();
     case "map":
-      return [{
-        role: "picture",
-        text: playersMap(world, outcome.explored, width),
-      }];
+      return [text(playersMap(world, outcome.explored, width), "picture")];
     case "which":
       return [
         `Which one: ${list(outcome.choices, "or")}?`,
@@ -180,22 +167,21 @@ function foeText({ name, health }: Fighter): string {
   return `${name} (health: ${health})`;
 }
 
-function room(
-  { title, description, foes, items, exits, isDark }: Scene,
-): Passage[] {
+function room(scene: Scene): Passage[] {
+  const { title, description, foes, items, exits, isDark } = scene;
   const ways = exits.map(({ way, bar }) =>
     bar ? `${way} (${bar === "lock" ? "locked" : bar})` : way
   );
+  const listed = (label: string, names: string[]): Passage[] =>
+    names.length > 0 ? [text(`${label}: ${names.join(", ")}`)] : [];
   return [
-    ...title || !description ? [{ role: "title", text: title } as const] : [],
+    ...title || !description ? [text(title, "title")] : [],
     ...isDark ? [text("It is too dark to see.")] : [],
-    ...description ? [{ role: "description", text: description } as const] : [],
+    ...description ? [text(description, "description")] : [],
     text(""),
-    ...foes.length ? [text(`Foes: ${foes.map(foeText).join(", ")}`)] : [],
-    ...items.length
-      ? [text(`Items: ${items.map(({ name }) => name).join(", ")}`)]
-      : [],
-    { role: "exits", text: `Exits: ${ways.join(" ") || "none"}` },
+    ...listed("Foes", foes.map(foeText)),
+    ...listed("Items", items.map(({ name }) => name)),
+    text(`Exits: ${ways.join(" ") || "none"}`, "exits"),
   ];
 }
 

@@ -1,4 +1,5 @@
 /** Matches what the player types to the things in reach. Every verb comes here. */
+import { cached, firstOfEach } from "../../text/collections.ts";
 import { isNearMiss } from "../../text/near_miss.ts";
 import { escape } from "../../text/quote.ts";
 import { belongings, type Fighter } from "../world/fighter.ts";
@@ -21,20 +22,30 @@ export type Noun =
     | { readonly kind: "scenery"; readonly thing: Scenery }
   );
 
+/** A noun for each thing in a list, which may have gaps. */
+export function nounsOf(
+  kind: Noun["kind"],
+  things: readonly (Noun["thing"] | null)[],
+): Noun[] {
+  return things.flatMap((thing, index) =>
+    thing ? { kind, thing, index } as Noun : []
+  );
+}
+
 /** A text in the forms in which it is matched. */
 interface Phrase {
   readonly plain: string;
-  readonly words: ReadonlySet<string>;
+  readonly words: Set<string>;
   /** The words without their accents. */
-  readonly bare: ReadonlySet<string>;
+  readonly bare: Set<string>;
   /** Those, without the endings of plurals. */
-  readonly stems: ReadonlySet<string>;
+  readonly stems: Set<string>;
 }
 
 const ORDINALS =
   "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 /** Each thing's name and detail, kept since a line may name things thousands of times. */
-const phrases = new WeakMap<object, { name: Phrase; detail: string }>();
+const phrases = new WeakMap<object, Phrase & { detail: string }>();
 
 /** Escaped, as it is shown, so that what the player reads can be typed. */
 function phraseOf(text: string, words = wordsOf(text)): Phrase {
@@ -43,22 +54,19 @@ function phraseOf(text: string, words = wordsOf(text)): Phrase {
     plain: canonical(escape(text)).replace(/\.$/, ""),
     words: new Set(words),
     bare: new Set(bare),
-    stems: new Set(
-      bare.map(stemOf),
-    ),
+    stems: new Set(bare.map(stemOf)),
   };
 }
 
-function known(noun: Noun): { name: Phrase; detail: string } {
-  let found = phrases.get(noun.thing);
-  if (!found) {
-    const detail = canonical(escape(detailOf(noun)));
-    phrases.set(
-      noun.thing,
-      found = { name: phraseOf(noun.thing.name), detail },
-    );
-  }
-  return found;
+function known(noun: Noun): Phrase & { detail: string } {
+  return cached(phrases, noun.thing, () => ({
+    ...phraseOf(noun.thing.name),
+    detail: canonical(escape(detailOf(noun))),
+  }));
+}
+
+export function isCalled({ thing }: Noun, name: string): boolean {
+  return thing.name.toLowerCase() === name.toLowerCase();
 }
 
 /** A thing's name and numbers, which tell it from others of the same name. */
@@ -69,27 +77,22 @@ export function detailOf({ kind, thing }: Noun): string {
   return `${thing.name} (health: ${thing.health})${carried}`;
 }
 
-function within(
-  typed: ReadonlySet<string>,
-  name: ReadonlySet<string>,
-): boolean {
+function within(typed: Set<string>, name: Set<string>): boolean {
   return typed.size > 0 && typed.isSubsetOf(name);
 }
 
-function equal(typed: ReadonlySet<string>, name: ReadonlySet<string>): boolean {
+function equal(typed: Set<string>, name: Set<string>): boolean {
   const spare = Number(name.has("the") && !typed.has("the"));
   return typed.size + spare === name.size && within(typed, name);
 }
 
 /** From the most exact to the least. No part of a word ever matches. */
-const MATCHERS: ((typed: Phrase, noun: Noun) => boolean)[] = [
-  ({ plain }, noun) =>
-    plain === known(noun).name.plain || plain === known(noun).detail,
-  ({ words }, noun) => equal(words, known(noun).name.words),
-  ({ bare }, noun) => equal(bare, known(noun).name.bare),
-  ({ words }, noun) => within(words, known(noun).name.words),
-  ({ bare }, noun) => within(bare, known(noun).name.bare),
-  ({ stems }, noun) => within(stems, known(noun).name.stems),
+const MATCHERS: ((typed: Phrase, name: Phrase) => boolean)[] = [
+  (typed, name) => equal(typed.words, name.words),
+  (typed, name) => equal(typed.bare, name.bare),
+  (typed, name) => within(typed.words, name.words),
+  (typed, name) => within(typed.bare, name.bare),
+  (typed, name) => within(typed.stems, name.stems),
 ];
 
 /** A leading article is dropped, unless a name in reach starts with it and fits. */
@@ -100,11 +103,10 @@ function typedPhrase(typed: string, inReach: readonly Noun[]): Phrase {
   if (first === 0) return whole;
   const start = (first < 0 ? words.length : first) - 1;
   const kept = phraseOf(typed, words.slice(start));
-  const isPartOfName = first < 0 || inReach.some((noun) => {
-    const name = known(noun).name;
-    return name.words.values().next().value === words[start] &&
-      within(kept.bare, name.bare);
-  });
+  const isPartOfName = first < 0 ||
+    inReach.map(known).some(({ words: [word], bare }) =>
+      word === words[start] && within(kept.bare, bare)
+    );
   return isPartOfName ? kept : phraseOf(typed, words.slice(first));
 }
 
@@ -116,14 +118,14 @@ export function matching(
 ): Noun[] {
   const best = (text: string): Noun[] => {
     const phrase = typedPhrase(text, inReach);
+    const exact = nouns.filter((noun) =>
+      [known(noun).plain, known(noun).detail].includes(phrase.plain)
+    );
+    if (exact.length > 0) return exact;
     const [first] = phrase.stems;
-    const likely = nouns.filter((noun) => {
-      const { name, detail } = known(noun);
-      return name.stems.has(first) || phrase.plain === detail ||
-        phrase.plain === name.plain;
-    });
+    const likely = nouns.filter((noun) => known(noun).stems.has(first));
     return MATCHERS.values()
-      .map((matches) => likely.filter((noun) => matches(phrase, noun)))
+      .map((matches) => likely.filter((noun) => matches(phrase, known(noun))))
       .find((found) => found.length > 0) ?? [];
   };
   // No name is written like this, so a walkthrough can always use it.
@@ -152,21 +154,17 @@ export function matchingDetail(typed: string, nouns: readonly Noun[]): Noun[] {
 
 /** The first of each kind that the player could tell apart. */
 export function distinct(nouns: readonly Noun[], byName = false): Noun[] {
-  const kinds = Map.groupBy(nouns, (noun) => {
-    const { name, detail } = known(noun);
-    return byName ? name.plain : `${detail}\n${noun.thing.about ?? ""}`;
+  return firstOfEach(nouns, (noun) => {
+    const { plain, detail } = known(noun);
+    return byName ? plain : `${detail}\n${noun.thing.about ?? ""}`;
   });
-  return Array.from(kinds.values(), ([first]) => first);
 }
 
 /** A name for each that sets it apart from the others, if any can. */
 export function labelsOf(nouns: readonly Noun[]): string[] {
-  const sameName = Map.groupBy(nouns, (noun) => known(noun).name.plain);
-  return nouns.map((noun) =>
-    sameName.get(known(noun).name.plain)!.length > 1
-      ? detailOf(noun)
-      : noun.thing.name
-  );
+  const sameName = Map.groupBy(nouns, (noun) => known(noun).plain);
+  const isAlone = (noun: Noun) => sameName.get(known(noun).plain)!.length === 1;
+  return nouns.map((noun) => isAlone(noun) ? noun.thing.name : detailOf(noun));
 }
 
 /** The name that `typed` would have matched, but for a slip in its words. */
@@ -175,13 +173,11 @@ export function nearMiss(
   nouns: readonly Noun[],
 ): string | undefined {
   const words = [...typedPhrase(typed, []).bare];
+  const isNear = (word: string, other: string): boolean =>
+    word === other || (word.length > 2 && isNearMiss(word, other));
   return nouns.find((noun) => {
-    const { bare } = known(noun).name;
-    return words.length > 0 && words.length <= bare.size &&
-      words.every((word) =>
-        bare.has(word) ||
-        (word.length > 2 &&
-          bare.values().some((other) => isNearMiss(word, other)))
-      );
+    const name = [...known(noun).bare];
+    return words.length > 0 && words.length <= name.length &&
+      words.every((word) => name.some((other) => isNear(word, other)));
   })?.thing.name;
 }

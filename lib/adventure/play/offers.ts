@@ -3,7 +3,6 @@ import { belongings } from "../world/fighter.ts";
 import { stemOf, stemsIn } from "../world/names.ts";
 import { keyFor, type Phrase, PREPOSITIONS } from "../world/phrases.ts";
 import { ANYTHING, isTyped, type Rule } from "../world/rules.ts";
-import type { World } from "../world/world.ts";
 import type { Scene } from "./outcome.ts";
 import { ruleFor } from "./rules.ts";
 import type { State } from "./state.ts";
@@ -13,21 +12,14 @@ import type { State } from "./state.ts";
  * no item or foe, such as a password, need not be in view once its rule would work.
  */
 export function offeredPhrases(
-  world: World,
   state: State,
   scene: Scene,
 ): string[] {
-  const { foes, items, scenery, exits } = scene;
+  const { title, description, foes, items, scenery, exits } = scene;
   const carried = belongings(state.player);
   const things = [...foes, ...items, ...carried];
-  const inView = stemsIn(
-    [
-      scene.title,
-      scene.description,
-      ...scenery,
-      ...things.map(({ name }) => name),
-    ].join(" "),
-  );
+  const names = things.map(({ name }) => name);
+  const inView = stemsIn([title, description, ...scenery, ...names].join(" "));
   // These have their own buttons already.
   const usual = new Set([
     ...exits.map(({ way }) => `go ${way}`),
@@ -37,7 +29,7 @@ export function offeredPhrases(
   ]);
   const works = (rule: Rule, key: string): boolean =>
     rule.effects.some(({ kind }) => kind !== "say") &&
-    ruleFor(world, state, key) === rule;
+    ruleFor(state, key) === rule;
 
   function isInView(rule: Rule, { words, key }: Phrase): boolean {
     const unseen = words.filter((word) =>
@@ -45,11 +37,13 @@ export function offeredPhrases(
     );
     if (words.length > 0 && unseen.length === 0) return true;
     return works(rule, key) &&
-      unseen.every((word) => world.rules.lexicon.having([word]).length === 0);
+      unseen.every((word) =>
+        state.world.rules.lexicon.having([word]).length === 0
+      );
   }
 
   const offers = new Map<string, string>();
-  for (const rule of world.rules.in(state.room)) {
+  for (const rule of state.world.rules.in(state.room)) {
     if (rule.phrases.some(({ key }) => usual.has(key) || offers.has(key))) {
       continue;
     }

@@ -16,12 +16,13 @@ export const PUZZLE_MOVES =
 
 export function refusalText(refusal: Refusal, world: World): string {
   const { reason, name, suggestion, word } = refusal;
-  const text = reasonText(refusal, world) +
-    (reason === "which-way" && name
-      ? `\nNo exit here is known to lead to ${quote(name)}.`
-      : "") +
-    (word ? `\nThe word ${quote(word)} is not one that I know.` : "");
-  return suggestion ? `${text}\nDid you mean ${quote(suggestion)}?` : text;
+  const isPlace = reason === "which-way" && name;
+  return [
+    reasonText(refusal, world),
+    isPlace && `No exit here is known to lead to ${quote(name)}.`,
+    word && `The word ${quote(word)} is not one that I know.`,
+    suggestion && `Did you mean ${quote(suggestion)}?`,
+  ].filter(Boolean).join("\n");
 }
 
 function reasonText(
@@ -30,16 +31,14 @@ function reasonText(
 ): string {
   const [direction, where] = way ? [wayName(way), towards(way)] : ["", "here"];
   const typed = quote(name);
+  const usual = VERBS[verb as Verb]?.reply ?? "Nothing happens.";
   const texts: Record<Refusal["reason"], string> = {
     "over": "The game is won.",
     "dead": `You are dead. ${AFTER_DEATH}`,
     "lost": `The game is lost. ${AFTER_DEATH}`,
     "dark": "It is too dark to see.",
     "not-equipped": `${name} is not equipped.`,
-    "no-effect": (VERBS[verb as Verb]?.reply ?? "Nothing happens.").replace(
-      "%",
-      () => name || "That",
-    ),
+    "no-effect": usual.replace("%", () => name || "That"),
     "already-carried": `You have ${name} already.`,
     "only-described":
       "That is mentioned here, but there is no more of it to see or to take.",
@@ -69,9 +68,7 @@ function reasonText(
     "nothing-moved": "Nothing moved.",
     "tile-too-large": errorMessage(commandError("tile-too-large", 1)),
     "long-line": LINE_TOO_LONG,
-    "not-understood": `I don't understand ${
-      quote(name)
-    }. Type help for the verbs.`,
+    "not-understood": `I don't understand ${typed}. Type help for the verbs.`,
     "which-way": world.hasOnlyCompass
       ? "Go which way? Every exit is n, e, s or w."
       : "Go which way? Try a direction, such as n, se or up.",

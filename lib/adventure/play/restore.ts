@@ -12,6 +12,7 @@ import {
 import { canonical } from "../world/names.ts";
 import { type Contents, itemsIn } from "../world/records.ts";
 import type { World } from "../world/world.ts";
+import { History } from "./history.ts";
 import { type RoomMap, withRoom } from "./room_map.ts";
 import {
   beginsAsSave,
@@ -25,12 +26,13 @@ import { type Attempt, startOf, type State, withBit } from "./state.ts";
 
 type Json = Record<string, unknown>;
 
+/** Checks one value of a save. An error names `field`. */
+type Read<T> = (value: unknown, field: string) => T;
+
 const NO_SAVE = "it is not a save, or is damaged beyond recognition";
 
 function anotherWorld({ usesRules }: World): string {
-  const parts = usesRules
-    ? "exits, items, foes or rules"
-    : "exits, items or foes";
+  const parts = `exits, items${usesRules ? ", foes or rules" : " or foes"}`;
   return `it is another world's save, or this world's ${parts} have changed`;
 }
 
@@ -39,17 +41,11 @@ export function precheckSave(world: World, start: string, size: number): void {
   if (!beginsAsSave(start)) throw new SaveError(NO_SAVE);
   if (size <= largestSave(world)) return;
   const isOurs = start.slice(0, SAVE_START).includes(world.fingerprint);
-  throw new SaveError(
-    isOurs
-      ? "it is larger than a save of this world can be"
-      : anotherWorld(world),
-  );
+  if (!isOurs) throw new SaveError(anotherWorld(world));
+  throw new SaveError("it is larger than a save of this world can be");
 }
 
-export function decodeSave(
-  world: World,
-  written: string,
-): { state: State; seen: number[] } {
+export function decodeSave(world: World, written: string): History {
   const text = written.replace(/^\uFEFF/, "");
   precheckSave(world, text, text.length);
   if (!isSave(text)) throw new SaveError(NO_SAVE);
@@ -69,142 +65,111 @@ export function decodeSave(
   if (save.world !== world.fingerprint) {
     throw new SaveError(anotherWorld(world));
   }
-  return new SaveReader(world, save, format).read();
+  return new SaveReader(world, format).read(save);
 }
 
 class SaveReader {
   readonly #world: World;
-  readonly #save: Json;
   readonly #format: number;
   /** By kind, the world's items that may be in the save, and have not been met yet. */
   #unmet = new Map<string, ItemRecord[]>();
   /** The numbers of the save's items, if it gives them. */
   #serials: Iterator<unknown> = [].values();
 
-  constructor(world: World, save: Json, format: number) {
+  constructor(world: World, format: number) {
     this.#world = world;
-    this.#save = save;
     this.#format = format;
   }
 
-  read(): { state: State; seen: number[] } {
-    const save = this.#save;
+  read(save: Json): History {
+    const world = this.#world;
     const room = this.#room(save.room, "room");
     const from = save.from === null ? null : this.#room(save.from, "from");
-    const entries = array(save.rooms, "rooms").map((entry) =>
-      object(entry, "rooms")
-    );
-    const world = this.#world;
-    const moved = entries.flatMap((entry) =>
-      itemsIn(world.contents(this.#room(entry.room, "rooms")))
-    );
-    this.#unmet = Map.groupBy(
-      [...belongings(world.player), ...moved, ...world.hidden].reverse(),
-      kindOf,
-    );
-    this.#serials = array(save.serials ?? [], "serials").values();
+    const entries = list(save.rooms, "rooms", object);
+    const numbers = entries.map((entry) => this.#room(entry.room, "rooms"));
+    const moved = numbers.flatMap((room) => itemsIn(world.contents(room)));
+    const unmet = [...belongings(world.player), ...moved, ...world.hidden];
+    this.#unmet = Map.groupBy(unmet.reverse(), kindOf);
+    this.#serials = list(save.serials ?? [], "serials", (n) => n).values();
     const player = this.#fighter(save.player, "player", 0);
-    const seen = array(save.seen, "seen").map((value) =>
-      this.#room(value, "seen")
-    );
+    const seen = list(save.seen, "seen", this.#room);
     check(seen.includes(room), "seen");
-    const rooms = entries.reduce<RoomMap<Contents>>(
-      (map, entry) =>
-        withRoom(map, entry.room as number, this.#contents(entry)),
-      [],
-    );
+    let rooms: RoomMap<Contents> = [];
+    for (const [at, number] of numbers.entries()) {
+      rooms = withRoom(rooms, number, this.#contents(entries[at], number));
+    }
     const attempt = this.#format === 1 || save.puzzle === null
       ? null
       : this.#attempt(object(save.puzzle, "puzzle"), room);
     const state = { ...startOf(world), room, from, player, rooms, attempt };
-    return {
-      state: this.#format < 3 ? state : { ...state, ...this.#ofRules() },
+    return new History(
+      this.#format < 3 ? state : this.#withRules(state, save),
       seen,
-    };
+    );
   }
 
-  #ofRules(): Pick<State, "hidden" | "flags" | "awards" | "ending"> {
-    const { hidden, flags, scored, ending } = this.#save;
+  #withRules(state: State, { hidden, flags, scored, ending }: Json): State {
     const { rules } = this.#world;
     const numbers = new Map(
-      rules.flags.map(({ name }, flag) => [canonical(name), flag]),
+      rules.flags.map((f, at) => [canonical(f.name), at]),
     );
-    const bits = (indexes: unknown[], field: string, count: number): bigint =>
-      indexes.reduce<bigint>(
-        (all, index) => withBit(all, whole(index, field, 0, count - 1), true),
-        0n,
-      );
+    const flag = (name: unknown): number =>
+      whole(numbers.get(canonical(`${name}`)), "flags", 0);
+    const award = (number: unknown): number =>
+      whole(number, "scored", 0, rules.awards.length - 1);
+    const bits = (indexes: number[]): bigint =>
+      indexes.reduce((all, index) => withBit(all, index, true), 0n);
     check(ending === null || ending === "won" || ending === "lost", "ending");
     return {
-      hidden: array(hidden, "hidden").map((text) => this.#item(text, "hidden")),
-      flags: bits(
-        array(flags, "flags").map((name) => numbers.get(canonical(`${name}`))),
-        "flags",
-        numbers.size,
-      ),
-      awards: bits(array(scored, "scored"), "scored", rules.awards.length),
+      ...state,
+      hidden: list(hidden, "hidden", this.#item),
+      flags: bits(list(flags, "flags", flag)),
+      awards: bits(list(scored, "scored", award)),
       ending,
     };
   }
 
-  #room(value: unknown, field: string): number {
-    return whole(value, field, 0, this.#world.size - 1);
-  }
+  readonly #room = (value: unknown, field: string): number =>
+    whole(value, field, 0, this.#world.size - 1);
 
-  #contents(entry: Json): Contents {
-    const room = entry.room as number;
-    const abouts = new Map(
-      this.#world.contents(room).foes.map((foe) => [foe.name, foe.about]),
-    );
-    const items = array(entry.items, "items").map((text) =>
-      this.#item(text, "items")
-    );
-    const foes = array(entry.foes, "foes").map((value) => {
+  #contents(entry: Json, room: number): Contents {
+    const originals = this.#world.contents(room).foes;
+    const abouts = new Map(originals.map((foe) => [foe.name, foe.about]));
+    const items = list(entry.items, "items", this.#item);
+    const foes = list(entry.foes, "foes", (value) => {
       const foe = this.#fighter(value, "foes");
       const about = abouts.get(foe.name);
       return about ? { ...foe, about } : foe;
     });
     if (this.#format === 1) return { items, foes };
-    const opened = array(entry.opened, "opened").map((way) =>
-      this.#door(way, room, "opened")
-    );
+    const door = (way: unknown): Way => this.#door(way, room, "opened");
+    const opened = list(entry.opened, "opened", door);
     return opened.length > 0 ? { items, foes, opened } : { items, foes };
   }
 
   #door(value: unknown, room: number, field: string): Way {
     const way = WAYS.find((way) => way === value);
-    check(
-      way !== undefined && this.#world.puzzle(room, way) !== undefined,
-      field,
-    );
+    check(way && this.#world.puzzle(room, way), field);
     return way;
   }
 
   #attempt(saved: Json, room: number): Attempt {
     const board = object(saved.board, "puzzle.board");
-    const values = array(board.values, "puzzle.values").map((v) =>
-      whole(v, "puzzle.values", 0)
-    );
-    const names = array(board.names, "puzzle.names").map((list) =>
-      array(list, "puzzle.names").map((name) => {
-        check(
-          typeof name === "string" && /^[a-z]+$/i.test(name),
-          "puzzle.names",
-        );
-        return name;
-      })
+    const values = list(board.values, "puzzle.values", whole);
+    const names = list(
+      board.names,
+      "puzzle.names",
+      (some, field) => list(some, field, tileName),
     );
     check(values.length === CELLS && names.length === CELLS, "puzzle.board");
-    return {
-      way: this.#door(saved.way, room, "puzzle.way"),
-      board: { values, names },
-      moves: whole(saved.moves, "puzzle.moves", 0),
-    };
+    const way = this.#door(saved.way, room, "puzzle.way");
+    const moves = whole(saved.moves, "puzzle.moves");
+    return { way, board: { values, names }, moves };
   }
 
-  #item(text: unknown, field: string): ItemRecord {
+  readonly #item = (text: unknown, field: string): ItemRecord => {
     const item = typeof text === "string" && parseItem(text);
-    check(item !== false && item !== undefined, field);
+    check(item, field);
     // A save holds no `about` text, so the item is matched to one of the world's.
     const { done, value } = this.#serials.next();
     const original = done
@@ -212,19 +177,19 @@ class SaveReader {
       : this.#world.items[whole(value, "serials", -1)];
     const isIt = original !== undefined && isSameKind(original, item);
     return isIt ? { ...original, ...item, serial: original.serial } : item;
-  }
+  };
 
   #fighter(value: unknown, field: string, leastHealth = 1): Fighter {
     const saved = object(value, field);
     const { name } = saved;
     check(typeof name === "string", `${field}.name`);
-    const slots = array(saved.slots, `${field}.slots`)
-      .map((text) => text === null ? null : this.#item(text, `${field}.slots`));
+    const slots = list(
+      saved.slots,
+      `${field}.slots`,
+      (text, field) => text === null ? null : this.#item(text, field),
+    );
     check(slots.length <= SLOTS, `${field}.slots`);
-    const equipped = (
-      key: string,
-      power: "damage" | "protection",
-    ): number | null => {
+    const equipped = (key: string, power: keyof ItemRecord): number | null => {
       if (saved[key] === null) return null;
       const slot = whole(saved[key], `${field}.${key}`, 0);
       check(slots[slot]?.[power] !== undefined, `${field}.${key}`);
@@ -240,16 +205,15 @@ class SaveReader {
   }
 }
 
-function check(condition: boolean, field: string): asserts condition {
-  if (!condition) {
-    throw new SaveError(`it is damaged: "${field}" is missing or wrong`);
-  }
+function check(condition: unknown, field: string): asserts condition {
+  if (condition) return;
+  throw new SaveError(`it is damaged: "${field}" is missing or wrong`);
 }
 
 function whole(
   value: unknown,
   field: string,
-  least: number,
+  least = 0,
   most = Infinity,
 ): number {
   check(typeof value === "number" && Number.isSafeInteger(value), field);
@@ -257,8 +221,13 @@ function whole(
   return value;
 }
 
-function array(value: unknown, field: string): unknown[] {
+function list<T>(value: unknown, field: string, read: Read<T>): T[] {
   check(Array.isArray(value), field);
+  return value.map((each) => read(each, field));
+}
+
+function tileName(value: unknown, field: string): string {
+  check(typeof value === "string" && /^[a-z]+$/i.test(value), field);
   return value;
 }
 

@@ -1,13 +1,12 @@
 /** Plays an author's rules: finds the one that applies, and carries out its effects. */
-import { freeSlot, withSlot } from "../world/fighter.ts";
+import { hasFullHands, withItemAdded, withSlot } from "../world/fighter.ts";
 import type { ItemRecord } from "../world/item.ts";
 import {
-  type Condition,
+  type Conditional,
   LOOK,
   type Rule,
   type RuleEffect,
 } from "../world/rules.ts";
-import type { World } from "../world/world.ts";
 import type { Effect, Turn } from "./actions.ts";
 import { roomEntries } from "./room_map.ts";
 import {
@@ -18,51 +17,41 @@ import {
   withContents,
 } from "./state.ts";
 
-export function holds(
-  conditions: readonly Condition[],
-  { flags, player }: State,
-): boolean {
-  return conditions.every((condition) =>
-    condition.wanted ===
-      (condition.kind === "flag"
-        ? hasBit(flags, condition.flag)
-        : player.slots.some((item) => item?.serial === condition.item.serial))
-  );
+export function holds({ conditions }: Conditional, state: State): boolean {
+  return conditions.every((condition) => {
+    const isTrue = condition.kind === "flag"
+      ? hasBit(state.flags, condition.flag)
+      : state.player.slots.some(isItem(condition.item));
+    return isTrue === condition.wanted;
+  });
+}
+
+function isItem({ serial }: ItemRecord): (item: ItemRecord | null) => boolean {
+  return (item) => item?.serial === serial;
 }
 
 /** The rule that would fire now for a phrase's key. */
-export function ruleFor(
-  world: World,
-  state: State,
-  key: string,
-): Rule | undefined {
-  return world.rules.in(state.room, key).find(({ conditions }) =>
-    holds(conditions, state)
+export function ruleFor(state: State, key: string): Rule | undefined {
+  return state.world.rules.in(state.room, key).find((rule) =>
+    holds(rule, state)
   );
 }
 
-export function isDark(world: World, state: State): boolean {
-  return world.rules.darkness.get(state.room)?.some((dark) =>
-    holds(dark, state)
-  ) ?? false;
+export function isDark(state: State): boolean {
+  const darkness = state.world.rules.darkness.get(state.room);
+  return darkness?.some((dark) => holds(dark, state)) ?? false;
 }
 
 /** What the rules on `look` add to the room's description. */
-export function lookTexts(world: World, state: State): string[] {
-  return world.rules.in(state.room, LOOK).filter(({ conditions }) =>
-    holds(conditions, state)
-  )
-    .flatMap(({ effects }) =>
-      effects.flatMap((effect) => effect.kind === "say" ? effect.text : [])
-    );
+export function lookTexts(state: State): string[] {
+  return state.world.rules.in(state.room, LOOK)
+    .flatMap((rule) => holds(rule, state) ? rule.effects : [])
+    .flatMap((effect) => effect.kind === "say" ? effect.text : []);
 }
 
-export function fire(world: World, before: State, rule: Rule): Turn {
+export function fire(state: State, rule: Rule): Turn {
   const effects: Effect[] = [];
-  const state = rule.effects.reduce(
-    (state, effect) => apply(world, state, effect, effects),
-    before,
-  );
+  for (const effect of rule.effects) state = apply(state, effect, effects);
   // The points are told after the words that they reward.
   effects.sort((a, b) => +(a.kind === "scored") - +(b.kind === "scored"));
   return { kind: "turn", state, effects, rule };
@@ -70,7 +59,6 @@ export function fire(world: World, before: State, rule: Rule): Turn {
 
 /** Adds to `told` whatever the player should be told of the effect. */
 function apply(
-  world: World,
   state: State,
   effect: RuleEffect,
   told: Effect[],
@@ -79,9 +67,8 @@ function apply(
     case "say": {
       // Several lines in a row are one paragraph.
       const last = told.at(-1);
-      const earlier = last?.kind === "said" && told.pop()
-        ? `${last.text}\n`
-        : "";
+      const earlier = last?.kind === "said" ? `${last.text}\n` : "";
+      if (earlier) told.pop();
       told.push({ kind: "said", text: earlier + effect.text });
       return state;
     }
@@ -91,9 +78,9 @@ function apply(
       return flags === state.flags ? state : { ...state, flags };
     }
     case "gives":
-      return give(world, state, effect.item, told);
+      return give(state, effect.item, told);
     case "takes": {
-      const [rest, item] = extract(world, state, effect.item);
+      const [rest, item] = extract(state, effect.item);
       return { ...rest, hidden: [...rest.hidden, item] };
     }
     case "goto":
@@ -102,73 +89,45 @@ function apply(
       return { ...state, room: effect.room, from: state.room, attempt: null };
     case "score":
       if (hasBit(state.awards, effect.award)) return state;
-      told.push({ kind: "scored", points: world.rules.awards[effect.award] });
+      told.push({
+        kind: "scored",
+        points: state.world.rules.awards[effect.award],
+      });
       return { ...state, awards: withBit(state.awards, effect.award, true) };
     case "wins":
+      return { ...state, ending: state.ending ?? "won" };
     case "loses":
-      return {
-        ...state,
-        ending: state.ending ?? (effect.kind === "wins" ? "won" : "lost"),
-      };
+      return { ...state, ending: state.ending ?? "lost" };
   }
 }
 
-function give(
-  world: World,
-  state: State,
-  wanted: ItemRecord,
-  told: Effect[],
-): State {
-  if (state.player.slots.some((item) => item?.serial === wanted.serial)) {
-    return state;
-  }
-  const [rest, item] = extract(world, state, wanted);
-  const slot = freeSlot(rest.player);
-  if (slot !== undefined) {
-    return { ...rest, player: withSlot(rest.player, slot, item) };
+function give(state: State, wanted: ItemRecord, told: Effect[]): State {
+  if (state.player.slots.some(isItem(wanted))) return state;
+  const [rest, item] = extract(state, wanted);
+  if (!hasFullHands(rest.player)) {
+    return { ...rest, player: withItemAdded(rest.player, item) };
   }
   told.push({ kind: "left-on-floor", item });
-  const floor = contentsOf(world, rest);
-  return withContents(rest, rest.room, {
-    ...floor,
-    items: [...floor.items, item],
-  });
+  return withContents(rest, { items: [...contentsOf(rest).items, item] });
 }
 
 /** Removes an item from wherever it is. It comes back with the ammo that it has now. */
-function extract(
-  world: World,
-  state: State,
-  original: ItemRecord,
-): [State, ItemRecord] {
-  const isIt = (item: ItemRecord | null): boolean =>
-    item?.serial === original.serial;
-  const { player, hidden } = state;
-  const slot = player.slots.findIndex(isIt);
+function extract(state: State, original: ItemRecord): [State, ItemRecord] {
+  const isIt = isItem(original);
+  const slot = state.player.slots.findIndex(isIt);
   if (slot >= 0) {
-    return [
-      { ...state, player: withSlot(player, slot, null) },
-      player.slots[slot]!,
-    ];
+    const player = withSlot(state.player, slot, null);
+    return [{ ...state, player }, state.player.slots[slot]!];
   }
-  const kept = hidden.find(isIt);
-  if (kept) {
-    return [{
-      ...state,
-      hidden: hidden.filter((item) => item !== kept),
-    }, kept];
-  }
-  for (
-    const room of [
-      world.homeOf(original),
-      ...roomEntries(state.rooms).map(([room]) => room),
-    ]
-  ) {
-    const contents = contentsOf(world, state, room);
-    const item = contents.items.find(isIt);
-    if (!item) continue;
-    const items = contents.items.filter((other) => other !== item);
-    return [withContents(state, room, { ...contents, items }), item];
+  const kept = state.hidden.find(isIt);
+  const hidden = state.hidden.filter((item) => item !== kept);
+  if (kept) return [{ ...state, hidden }, kept];
+  const changed = roomEntries(state.rooms).map(([room]) => room);
+  for (const room of [state.world.homes[original.serial], ...changed]) {
+    const lying = contentsOf(state, room).items;
+    const item = lying.find(isIt);
+    const items = lying.filter((other) => other !== item);
+    if (item) return [withContents(state, { items }, room), item];
   }
   // Only a save that was edited by hand can have lost it.
   return [state, original];

@@ -1,4 +1,5 @@
 /** Writes a game as JSON, and says what a save may look like. */
+import { sum } from "../../text/collections.ts";
 import { belongings, type Fighter } from "../world/fighter.ts";
 import { type ItemRecord, itemText, kindOf } from "../world/item.ts";
 import { itemsIn } from "../world/records.ts";
@@ -20,11 +21,10 @@ export class SaveError extends Error {
 }
 
 export function encodeSave(
-  world: World,
   state: State,
   seen: Iterable<number>,
 ): string {
-  const { room, from, player, attempt } = state;
+  const { world, room, from, player, attempt, awards } = state;
   const format = world.usesRules ? 3 : world.puzzles.size > 0 ? 2 : 1;
   const hasPuzzles = format >= 2;
   const save = {
@@ -35,22 +35,18 @@ export function encodeSave(
     from,
     player: saved(player),
     seen: [...seen],
-    rooms: roomEntries(state.rooms).map((
-      [room, { items, foes, opened = [] }],
-    ) => ({
+    rooms: roomEntries(state.rooms).map(([room, { items, foes, opened }]) => ({
       room,
       items: items.map(itemText),
       foes: foes.map(saved),
-      ...hasPuzzles && { opened },
+      ...hasPuzzles && { opened: opened ?? [] },
     })),
     ...hasPuzzles && { puzzle: attempt },
     ...format >= 3 && {
       hidden: state.hidden.map(itemText),
       flags: world.rules.flags.filter((_, flag) => hasBit(state.flags, flag))
         .map(({ name }) => name),
-      scored: [...world.rules.awards.keys()].filter((award) =>
-        hasBit(state.awards, award)
-      ),
+      scored: [...world.rules.awards.keys()].filter((n) => hasBit(awards, n)),
       ending: state.ending,
     },
     ...hasTwins(world) &&
@@ -74,13 +70,8 @@ function itemsOf({ player, rooms, hidden }: State): ItemRecord[] {
 }
 
 function saved({ name, health, slots, weapon, armor }: Fighter): object {
-  return {
-    name,
-    health,
-    slots: slots.map((item) => item && itemText(item)),
-    weapon,
-    armor,
-  };
+  const texts = slots.map((item) => item && itemText(item));
+  return { name, health, slots: texts, weapon, armor };
 }
 
 /** Whether a text starts as a save does, even once an editor has sorted its keys. */
@@ -101,25 +92,15 @@ export function isSave(text: string): boolean {
  * and for an editor's wider indents and line ends.
  */
 export function largestSave(world: World): number {
-  const ofName = ({ name }: { name: string }): number => 6 * name.length + 200;
   const { flags, awards } = world.rules;
-  let things = [...flags, ...world.hidden, ...belongings(world.player)]
-    .reduce((sum, named) => sum + ofName(named), 40 * awards.length);
-  for (const { items, foes } of world.filled.values()) {
-    for (const item of items) things += ofName(item);
-    for (const foe of foes) {
-      things += belongings(foe).reduce(
-        (sum, i) => sum + ofName(i),
-        300 + ofName(foe),
-      );
-    }
-  }
-  for (const { board } of world.puzzles.values()) {
-    things += board.names.flat().reduce(
-      (sum, name) => sum + ofName({ name }),
-      2000,
-    );
-  }
+  const foes = [...world.filled.values()].flatMap(({ foes }) => foes);
+  const tiles = [...world.puzzles.values()].flatMap((p) =>
+    p.board.names.flat()
+  );
+  const names = [flags, world.items, foes].flat().map(({ name }) => name);
+  const things =
+    sum([...names, ...tiles].map((name) => 6 * name.length + 200)) +
+    40 * awards.length + 300 * foes.length + 2000 * world.puzzles.size;
   const perRoom = things > 0 ? 240 : 40;
   return Math.min(SAVE_START + things + perRoom * world.size, MAX_SAVE_BYTES);
 }

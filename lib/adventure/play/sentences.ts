@@ -28,12 +28,9 @@ const FIRST_WORDS = [
 /** A file's name runs to the end of the line, whatever is in it. */
 const WITH_FILE = /^(save|restore|load)\s+(?!then\s|[.;](\s|$))\S/i;
 const BREAK = /[.;]|(?<=^|[\s,])(?:and\s+)?then(?=\s|$)/gi;
-const PUZZLE_WORD = new RegExp(
-  `^(${
-    [...OPERATIONS, "ASSIGN", "VAR", "VALUE", "GOAL", "SOLVE"].join("|")
-  })\\b`,
-  "i",
-);
+const PUZZLE_WORDS = [...OPERATIONS, "ASSIGN", "VAR", "VALUE", "GOAL", "SOLVE"];
+const PUZZLE_WORD = new RegExp(`^(${PUZZLE_WORDS.join("|")})\\b`, "i");
+const SLIDE = /^(slide|push|move)\s+(tiles\s+)?(?=(left|right)$)|^slide\s+/i;
 const PLEASE = /^please\s+|,?\splease$/i;
 
 /**
@@ -48,10 +45,8 @@ export function firstCommand(
   if (WITH_FILE.test(text)) return [text.trimEnd(), ""];
   let lowered: string[] | undefined;
   for (const { index, 0: mark } of text.matchAll(BREAK)) {
-    const [before, rest] = [
-      text.slice(0, index),
-      text.slice(index + mark.length),
-    ];
+    const before = text.slice(0, index);
+    const rest = text.slice(index + mark.length);
     const [last] = /\S*\s*$/.exec(before.slice(-40))!;
     const [next] = /^\s*[^\s.;]*/.exec(rest.slice(0, 40))!;
     if (next.trim() !== "" && /\S\s+\S/.test(before)) {
@@ -75,14 +70,9 @@ export function parseSentence(
   atPuzzle?: AtPuzzle,
 ): Sentence | Refusal {
   const text = WITH_FILE.test(written) ? written : written.replace(PLEASE, "");
-  const slid = text.replace(
-    /^(slide|push|move)\s+(tiles\s+)?(?=(left|right)$)|^slide\s+/i,
-    "",
-  );
-  if (
-    atPuzzle &&
-    (atPuzzle.bare.includes(slid.toLowerCase()) || PUZZLE_WORD.test(text))
-  ) {
+  const slid = text.replace(SLIDE, "");
+  const isBare = atPuzzle?.bare.includes(slid.toLowerCase());
+  if (atPuzzle && (isBare || PUZZLE_WORD.test(text))) {
     const move = parseMove(slid, atPuzzle.operation);
     return move ? { verb: "slide", move } : refusal("only-moves");
   }
@@ -108,20 +98,15 @@ export function parseSentence(
 
 function notUnderstood(text: string, isAtPuzzle: boolean): Refusal {
   const [word] = text.toLowerCase().split(/\s/, 1);
-  const known = [
-    ...isAtPuzzle ? OPERATIONS.map((o) => o.toLowerCase()) : [],
-    ...FIRST_WORDS,
-  ];
+  const operations = isAtPuzzle ? OPERATIONS.map((o) => o.toLowerCase()) : [];
+  const known = [...operations, ...FIRST_WORDS];
   if (known.includes(word) || PUZZLE_WORD.test(word)) {
     return refusal("not-understood", { name: text });
   }
   const meant = word.length > 2 &&
     known.find((other) => other.length > 2 && isSlip(word, other));
-  return refusal("not-understood", {
-    name: text,
-    word,
-    ...meant && { suggestion: meant + text.slice(word.length) },
-  });
+  const advice = meant && { suggestion: meant + text.slice(word.length) };
+  return refusal("not-understood", { name: text, word, ...advice });
 }
 
 /** A different first letter more often makes another word: `might` is no slip for `fight`. */

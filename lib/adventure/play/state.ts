@@ -15,6 +15,8 @@ export interface Attempt {
 }
 
 export interface State {
+  /** What play can't change. */
+  readonly world: World;
   readonly room: number;
   /** The room before this one, to which no foe bars the way. */
   readonly from: number | null;
@@ -32,8 +34,10 @@ export interface State {
   readonly ending: "won" | "lost" | null;
 }
 
-export function startOf({ player, hidden }: World): State {
+export function startOf(world: World): State {
+  const { player, hidden } = world;
   return {
+    world,
     room: 0,
     from: null,
     player,
@@ -56,18 +60,28 @@ export function withBit(bits: bigint, index: number, isSet: boolean): bigint {
 }
 
 export function contentsOf(
-  world: World,
   state: State,
   room = state.room,
 ): Contents {
-  return roomValue(state.rooms, room) ?? world.contents(room);
+  return roomValue(state.rooms, room) ?? state.world.contents(room);
 }
 
+/** The living foes of a room. */
+export function foesOf(state: State, room = state.room): readonly Fighter[] {
+  return contentsOf(state, room).foes;
+}
+
+export function isGuarded(state: State, room = state.room): boolean {
+  return foesOf(state, room).length > 0;
+}
+
+/** Changes some of the lists of a room. */
 export function withContents(
   state: State,
-  room: number,
-  contents: Contents,
+  change: Partial<Contents>,
+  room = state.room,
 ): State {
+  const contents = { ...contentsOf(state, room), ...change };
   return { ...state, rooms: withRoom(state.rooms, room, contents) };
 }
 
@@ -76,6 +90,6 @@ export function isDead({ player, ending }: State): boolean {
   return player.health === 0 || ending === "lost";
 }
 
-export function hasWon(world: World, { room, ending }: State): boolean {
+export function hasWon({ world, room, ending }: State): boolean {
   return ending ? ending === "won" : world.goals.has(room);
 }

@@ -1,12 +1,14 @@
 /** The things that the player can name from where they stand. */
 import { DIRECTIONS, type Operation } from "../../game/rules.ts";
-import { wayOf } from "../../rooms/compass.ts";
+import { type Way, wayOf } from "../../rooms/compass.ts";
+import { isEquipped } from "../world/fighter.ts";
 import { ARTICLES, canonical, splitsOf, stemsIn } from "../world/names.ts";
 import { fitsLoosely, Lexicon, type Phrase } from "../world/phrases.ts";
+import type { Exit } from "../world/records.ts";
 import { isTyped } from "../world/rules.ts";
 import type { World } from "../world/world.ts";
 import { type Action, type Refusal, refusal } from "./actions.ts";
-import { matching, nearMiss, type Noun } from "./nouns.ts";
+import { matching, nearMiss, type Noun, nounsOf } from "./nouns.ts";
 import { holds, isDark, lookTexts, ruleFor } from "./rules.ts";
 import type { AtPuzzle } from "./sentences.ts";
 import { contentsOf, type State } from "./state.ts";
@@ -31,6 +33,7 @@ function rewordings(command: string): string[] {
 }
 
 export class Surroundings {
+  readonly world: World;
   readonly foes: Noun[];
   readonly lying: Noun[];
   /** Equipped items come last, so that `drop` takes a spare one first. */
@@ -43,37 +46,26 @@ export class Surroundings {
   operation: Operation = "ADD";
   readonly isDark: boolean;
 
-  constructor(
-    readonly world: World,
-    readonly state: State,
-  ) {
-    const { items, foes } = contentsOf(world, state);
-    const { slots, weapon, armor } = state.player;
+  constructor(readonly state: State) {
+    const { world, room, player } = state;
+    const { items, foes } = contentsOf(state);
     const inUse = ({ index }: Noun): number =>
-      Number(index === weapon || index === armor);
-    this.foes = foes.map((thing, index) => ({ kind: "foe", thing, index }));
-    this.isDark = isDark(world, state);
-    this.lying = (this.isDark ? [] : items).map((thing, index) => ({
-      kind: "lying",
-      thing,
-      index,
-    }));
-    this.carried = slots
-      .flatMap((thing, index): Noun[] =>
-        thing ? [{ kind: "carried", thing, index }] : []
-      )
-      .sort((a, b) => inUse(a) - inUse(b));
-    this.scenery = (this.isDark ? [] : world.scenery(state.room))
-      .map((thing, index) => ({ kind: "scenery", thing, index }));
+      Number(isEquipped(player, index));
+    this.world = world;
+    this.isDark = isDark(state);
+    this.foes = nounsOf("foe", foes);
+    this.lying = nounsOf("lying", this.isDark ? [] : items);
+    this.carried = nounsOf("carried", player.slots).sort((a, b) =>
+      inUse(a) - inUse(b)
+    );
+    this.scenery = nounsOf("scenery", this.isDark ? [] : world.scenery(room));
     this.all = [...this.foes, ...this.lying, ...this.carried, ...this.scenery];
   }
 
   /** The room's description, with what the rules add to it now. */
   get description(): string {
     const { world, state } = this;
-    return [world.description(state.room), ...lookTexts(world, state)].join(
-      "\n",
-    );
+    return [world.description(state.room), ...lookTexts(state)].join("\n");
   }
 
   /** Whether some words are this room's whole title. */
@@ -84,23 +76,24 @@ export class Surroundings {
 
   /** The names and phrases that may have a full stop or a "then" in them. */
   get names(): string[] {
-    const phrases = this.world.rules.in(this.state.room).flatMap((
-      { phrases },
-    ) => phrases);
-    return [
-      ...this.all.map(({ thing }) => thing.name),
-      ...phrases.map(({ text }) => text),
-    ];
+    const rules = this.world.rules.in(this.state.room);
+    const phrases = rules.flatMap(({ phrases }) => phrases.map((p) => p.text));
+    return [...this.all.map(({ thing }) => thing.name), ...phrases];
+  }
+
+  get exits(): Exit[] {
+    return this.world.exits(this.state.room);
+  }
+
+  /** The first exit that a puzzle still bars. */
+  get puzzleDoor(): Way | undefined {
+    return this.exits.find(({ way }) => closedPuzzle(this.state, way))?.way;
   }
 
   /** Undefined unless the room has a puzzle door that is still closed. */
   get atPuzzle(): AtPuzzle | undefined {
-    const { world, state: { room, attempt } } = this;
-    if (
-      !world.exits(room).some(({ way }) =>
-        closedPuzzle(world, this.state, room, way)
-      )
-    ) return undefined;
+    if (!this.puzzleDoor) return undefined;
+    const { world, room, attempt } = this.state;
     // `up` and `down` keep their usual meaning if there are other stairs.
     const bare = DIRECTIONS.map((word) => word.toLowerCase()).filter((word) => {
       const way = wayOf(word);
@@ -112,54 +105,47 @@ export class Surroundings {
 
   /** The action for an author's phrase that a command fits, if its rule would fire. */
   phraseAction(command: string): Action | undefined {
-    const { world: { rules }, world, state } = this;
-    const candidates = rules.in(state.room);
-    if (candidates.length === 0) return undefined;
-    const named = command.replace(
-      /\b(it|them|him|her)\b/i,
-      (word) => this.recent[0]?.name ?? word,
-    );
+    const { world: { rules }, state } = this;
+    if (rules.in(state.room).length === 0) return undefined;
+    const it = (word: string): string => this.recent[0]?.name ?? word;
+    const named = command.replace(/\b(it|them|him|her)\b/i, it);
     for (const text of new Set([command, ...rewordings(named)])) {
       const typed = rules.phraseOf(text);
-      const phrase = ruleFor(world, state, typed.key)?.phrases.find(({ key }) =>
-        key === typed.key
-      ) ??
+      const phrases = ruleFor(state, typed.key)?.phrases;
+      const phrase = phrases?.find(({ key }) => key === typed.key) ??
         this.#looseFit(typed);
-      if (phrase) {
-        return { kind: "phrase", phrase: phrase.text };
-      }
+      if (phrase) return { kind: "phrase", phrase: phrase.text };
     }
   }
 
   #looseFit(typed: Phrase): Phrase | undefined {
-    const { world: { rules }, world, state } = this;
+    const { world, state } = this;
     // `take key` means a key that is here, rather than a rule about another key.
     const isOnThing = ["take", "drop", "examine"].includes(typed.verb) &&
       this.namedIn(typed.text).some(({ kind }) => kind !== "scenery");
     if (isOnThing) return undefined;
-    const lexicons = [
-      rules.lexicon,
-      new Lexicon(world.scenery(state.room).map(({ name }) => name)),
-    ];
-    return rules.in(state.room).values().filter(({ conditions }) =>
-      holds(conditions, state)
-    )
-      .flatMap(({ phrases }) => phrases)
-      .find((phrase) =>
-        isTyped(phrase) && fitsLoosely(typed, phrase, lexicons)
-      );
+    const names = [world.rules.lexicon, new Lexicon(world.scenery(state.room))];
+    return world.rules.in(state.room).values()
+      .flatMap((rule) => holds(rule, state) ? rule.phrases : [])
+      .find((phrase) => isTyped(phrase) && fitsLoosely(typed, phrase, names));
   }
 
   /** The things in reach that all the words after a command's verb name. */
   namedIn(command: string): Noun[] {
-    return this.find(
-      splitVerb(command)?.[1] ?? command.replace(/^\S+\s*/, ""),
-      this.all,
-    );
+    return this.find(splitVerb(command)?.[1] ?? command.replace(/^\S+\s*/, ""));
+  }
+
+  has(typed: string, nouns = this.all): boolean {
+    return this.find(typed, nouns).length > 0;
+  }
+
+  /** Whether the words mean an item or a foe, and not only scenery. */
+  hasThing(typed: string): boolean {
+    return this.find(typed).some(({ kind }) => kind !== "scenery");
   }
 
   /** Those of `nouns` that the words mean: a name, else a pronoun or a slot. */
-  find(typed: string, nouns: readonly Noun[]): Noun[] {
+  find(typed: string, nouns: readonly Noun[] = this.all): Noun[] {
     const named = matching(typed, nouns, this.all);
     if (named.length > 0) return named;
     if (!PRONOUN.test(typed)) {
@@ -182,10 +168,8 @@ export class Surroundings {
     nouns: readonly Noun[],
   ): Refusal {
     if (PRONOUN.test(typed)) {
-      const name = this.recent[0]?.name;
-      return name === undefined
-        ? refusal("no-it", { name: typed })
-        : refusal(reason, { name });
+      const [it] = this.recent;
+      return refusal(it ? reason : "no-it", { name: it?.name ?? typed });
     }
     const isElsewhere = matching(typed, this.all, this.all).length > 0;
     if (!isElsewhere && reason !== "not-carried" && reason !== "no-such-foe") {

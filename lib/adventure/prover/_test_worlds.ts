@@ -1,11 +1,10 @@
 import type { Random } from "../../game/random.ts";
 import { opposite, type Way } from "../../rooms/compass.ts";
 import { roomEntries } from "../play/room_map.ts";
-import { contentsOf, hasWon, isDead, type State } from "../play/state.ts";
+import { hasWon, isDead, isGuarded, type State } from "../play/state.ts";
 import { legalActions, step } from "../play/step.ts";
 import { armorOf, belongings, weaponOf } from "../world/fighter.ts";
 import { type ItemRecord, itemText } from "../world/item.ts";
-import type { World } from "../world/world.ts";
 
 const PUZZLES = [
   "ASSIGN 3 TO 1,1. ASSIGN 3 TO 1,4. GOAL 9.",
@@ -162,7 +161,6 @@ export function worldWithRules(random: Random): string {
 
 /** The oracle: tries every legal action. Undefined if that takes over `limit` states. */
 export function canBeWon(
-  world: World,
   start: State,
   limit: number,
 ): boolean | undefined {
@@ -178,7 +176,7 @@ export function canBeWon(
       foes.map((f) => [f.name, f.health, listed(belongings(f))]),
       opened,
     ]);
-    const guarded = contentsOf(world, state).foes.length > 0;
+    const guarded = isGuarded(state);
     const gear = [itemText(weaponOf(player)), armorOf(player)?.protection];
     return [
       room,
@@ -196,10 +194,10 @@ export function canBeWon(
   const seen = new Set([keyOf(start)]);
   for (const stack = [start]; stack.length > 0;) {
     const state = stack.pop()!;
-    for (const action of legalActions(world, state).reverse()) {
-      const result = step(world, state, action);
+    for (const action of legalActions(state).reverse()) {
+      const result = step(state, action);
       if (result.kind === "refused" || isDead(result.state)) continue;
-      if (hasWon(world, result.state)) return true;
+      if (hasWon(result.state)) return true;
       const key = keyOf(result.state);
       if (seen.has(key)) continue;
       if (seen.add(key).size > limit) return undefined;

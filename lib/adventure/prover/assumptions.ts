@@ -3,6 +3,7 @@
  * called lost until the real `step` has been seen to agree, on each of its items
  * and exits. So a change to `step` can make the prover give up, but not be wrong.
  */
+import { range } from "../../text/collections.ts";
 import type { Action, Effect } from "../play/actions.ts";
 import {
   contentsOf,
@@ -45,17 +46,14 @@ const PLANNED: Record<Action["kind"] | Effect["kind"], boolean> = {
 };
 
 /** Whether moving, taking, equipping and dropping change only what they should. */
-export function assumptionsHold(
-  { world }: ProofContext,
-  play: typeof step = step,
-): boolean {
+export function assumptionsHold({ world }: ProofContext, play = step): boolean {
   // A wounded player with empty hands, so that healing would show.
   const start = { ...startOf(world), player: newFighter("", 50) };
   const inRoom = (room: number, items: ItemRecord[]): State =>
-    withContents({ ...start, room }, room, { items, foes: [] });
+    withContents({ ...start, room }, { items, foes: [] });
   const summary = (state: State): string => {
     const { player, flags, ending, hidden } = state;
-    const items = [...belongings(player), ...contentsOf(world, state).items];
+    const items = [...belongings(player), ...contentsOf(state).items];
     return JSON.stringify([
       player.health,
       `${flags}`,
@@ -69,12 +67,11 @@ export function assumptionsHold(
   function changesNothingElse(state: State, actions: Action[]): boolean {
     const before = summary(state);
     return actions.every((action) => {
-      const result = play(world, state, action);
+      const result = play(state, action);
       if (result.kind === "refused" || result.rule) return true;
       const isThere = action.kind === "go" || result.state.room === state.room;
-      const after = { ...result.state, room: state.room };
-      state = after;
-      return isThere && summary(after) === before &&
+      state = { ...result.state, room: state.room };
+      return isThere && summary(state) === before &&
         [action, ...result.effects].every(({ kind }) => PLANNED[kind]);
     });
   }
@@ -86,13 +83,12 @@ export function assumptionsHold(
     { kind: "wait" },
     { kind: "drop", slots: [0] },
   ];
-  return world.items.every((item) =>
-    changesNothingElse(inRoom(world.homeOf(item), [item]), handling)
+  const going = (room: number): Action[] =>
+    world.exits(room).map(({ way }) => ({ kind: "go", way }));
+  return world.items.every((item, at) =>
+    changesNothingElse(inRoom(world.homes[at], [item]), handling)
   ) &&
-    world.roomLines.every((_, room) =>
-      changesNothingElse(
-        inRoom(room, []),
-        world.exits(room).map(({ way }) => ({ kind: "go", way })),
-      )
+    range(world.size).every((room) =>
+      changesNothingElse(inRoom(room, []), going(room))
     );
 }

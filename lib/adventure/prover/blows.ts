@@ -1,6 +1,7 @@
 /** The ways in which a foe can be attacked, and estimates of what a fight costs. */
+import { sum } from "../../text/collections.ts";
 import { exchange, reaches } from "../play/combat.ts";
-import { type Fighter, newFighter, weaponOf } from "../world/fighter.ts";
+import { type Fighter, weaponOf } from "../world/fighter.ts";
 import type { ItemRecord } from "../world/item.ts";
 import type { Bow, Equipment } from "./equipment.ts";
 import type { AttackOption } from "./situation.ts";
@@ -16,81 +17,64 @@ export interface Blow {
 /** So much health that the player never dies while a fight is worked out. */
 const ENDLESS = Number.MAX_SAFE_INTEGER;
 
-export function wielding(
-  weapon: ItemRecord,
-  armor: ItemRecord | undefined,
-): Fighter {
+export function wielding(weapon: ItemRecord, armor?: ItemRecord): Fighter {
   const slots = [weapon, armor ?? null];
   return {
-    ...newFighter("", ENDLESS),
+    name: "",
+    health: ENDLESS,
     slots,
     weapon: 0,
     armor: armor ? 1 : null,
   };
 }
 
-/**
- * The blows to try, earliest option first. Each shot is from the farthest place
- * in range.
- */
+function damageTo(foe: Fighter, weapon: ItemRecord): number {
+  return exchange(wielding(weapon), foe, 0).dealt;
+}
+
+/** The blows to try, earliest option first. Each shot is from the farthest place in range. */
 export function blowsFrom(
-  options: readonly AttackOption[],
+  options: AttackOption[],
   bows: readonly Bow[],
 ): Blow[] {
-  return [...Map.groupBy(options, ({ age }) => age).values()].flatMap(
-    (group) => {
-      const farthestFirst = group.toSorted((a, b) =>
-        b.position.distance - a.position.distance
-      );
-      const [{ equipment, foe }] = group;
-      const blowWith = (weapon: ItemRecord, bow: number): Blow[] => {
-        const option = farthestFirst.find(({ position }) =>
-          position.distance <= (weapon.range ?? 0)
-        );
-        const hurts = exchange(wielding(weapon, undefined), foe, 0).dealt > 0;
-        return option && hurts ? [{ option, weapon, bow }] : [];
-      };
-      const melee = blowWith(equipment.meleeWeapon, -1);
-      const shots = equipment.bows
-        .flatMap(({ item, label }) =>
-          blowWith(item, bows.findIndex((b) => b.label === label))
-        )
-        .filter(({ weapon, option }) =>
-          melee.length === 0 ||
-          weapon.damage! > equipment.meleeWeapon.damage! ||
-          !reaches(foe, option.position.distance)
-        )
-        .sort((a, b) => b.weapon.damage! - a.weapon.damage!);
-      return [...shots, ...melee];
-    },
-  );
+  const byAge = [...Map.groupBy(options, ({ age }) => age).values()];
+  return byAge.flatMap((group) => {
+    const [{ equipment, foe }] = group;
+    group.sort((a, b) => b.position.distance - a.position.distance);
+    const blowWith = (weapon: ItemRecord, bow: number): Blow[] => {
+      const { range = 0 } = weapon;
+      const option = group.find(({ position }) => position.distance <= range);
+      return option && damageTo(foe, weapon) ? [{ option, weapon, bow }] : [];
+    };
+    const melee = blowWith(equipment.meleeWeapon, -1);
+    const beatsMelee = ({ weapon, option }: Blow): boolean =>
+      melee.length === 0 || weapon.damage! > equipment.meleeWeapon.damage! ||
+      !reaches(foe, option.position.distance);
+    return equipment.bows
+      .flatMap(({ item, label }) =>
+        blowWith(item, bows.findIndex((b) => b.label === label))
+      )
+      .filter(beatsMelee).sort((a, b) => b.weapon.damage! - a.weapon.damage!)
+      .concat(melee);
+  });
 }
 
 /** The health that it costs to beat a foe with the melee weapon alone. */
-export function meleeCost(
-  foe: Fighter,
-  { meleeWeapon, armor }: Equipment,
-): number {
-  const { dealt, suffered = 0 } = exchange(
-    wielding(meleeWeapon, armor),
-    foe,
-    0,
-  );
+export function meleeCost(foe: Fighter, equipment: Equipment): number {
+  const player = wielding(equipment.meleeWeapon, equipment.armor);
+  const { dealt, suffered = 0 } = exchange(player, foe, 0);
   if (dealt === 0) return Infinity;
   const answers = Math.ceil(foe.health / dealt) - 1;
   return suffered * Math.min(answers, weaponOf(foe).ammo ?? Infinity);
 }
 
-/**
- * A lower bound on the health that a fight costs, which assumes that shots cost
- * none.
- */
+/** A lower bound on the health that a fight costs: it takes shots to be free. */
 export function leastCost(foe: Fighter, blows: readonly Blow[]): number {
   const bows = new Map(blows.map(({ bow, weapon }) => [bow, weapon]));
-  const health = bows.values().reduce((left, weapon) => {
-    const { dealt } = exchange(wielding(weapon, undefined), foe, 0);
-    return left - dealt * (weapon.ammo ?? 0);
-  }, foe.health);
+  const shots = bows.values().map((bow) =>
+    damageTo(foe, bow) * (bow.ammo ?? 0)
+  );
+  const health = foe.health - sum(shots);
   if (health <= 0) return 0;
   if (!bows.has(-1)) return Infinity;
   return meleeCost({ ...foe, health }, blows.at(-1)!.option.equipment);

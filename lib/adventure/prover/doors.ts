@@ -37,23 +37,17 @@ export class Doors {
     return this.solution(puzzle).kind !== "unreachable";
   }
 
-  /**
-   * The actions that solve the door that the player stands at, if any are
-   * known.
-   */
+  /** The actions that solve the door that the player stands at, if any are known. */
   opening(puzzle: DoorPuzzle, { attempt }: State): Action[] | undefined {
-    const begun = attempt?.way === puzzle.way;
+    const { way } = puzzle;
+    const begun = attempt?.way === way;
     const onward = begun ? this.solution(puzzle, attempt.board) : undefined;
     const solution = onward?.kind === "solved" ? onward : this.solution(puzzle);
     if (solution.kind !== "solved") return undefined;
-    const slides = solution.moves.map((move): Action => ({
-      kind: "slide",
-      move,
-    }));
+    const slides = solution.moves.map((move) =>
+      ({ kind: "slide", move }) as const
+    );
     if (solution === onward) return slides;
-    return [
-      begun ? { kind: "reset" } : { kind: "go", way: puzzle.way },
-      ...slides,
-    ];
+    return [begun ? { kind: "reset" } : { kind: "go", way }, ...slides];
   }
 }

@@ -2,6 +2,7 @@
  * Finds the ways to beat one foe, leaving out those that cost more health and
  * ammo than another.
  */
+import { cached, sum } from "../../text/collections.ts";
 import { exchange } from "../play/combat.ts";
 import { type Fighter, weaponOf } from "../world/fighter.ts";
 import { type Blow, wielding } from "./blows.ts";
@@ -20,20 +21,15 @@ export interface Fight {
 }
 
 export function noFight(foe: Fighter, bows: number): Fight {
-  return {
-    foe,
-    suffered: 0,
-    fired: new Array(bows).fill(0),
-    blow: 0,
-    times: 0,
-  };
+  const fired = new Array(bows).fill(0);
+  return { foe, suffered: 0, fired, blow: 0, times: 0 };
 }
 
 export function isFree(
   { suffered, fired, foe }: Fight,
   before: Fighter,
 ): boolean {
-  return suffered === 0 && fired.every((shots) => shots === 0) &&
+  return suffered + sum(fired) === 0 &&
     weaponOf(foe).ammo === weaponOf(before).ammo;
 }
 
@@ -56,107 +52,71 @@ export class Fights {
     this.#health = health;
   }
 
-  /**
-   * The best fights. Unless `mixed`, a bow is fired until it is empty before
-   * the next is used.
-   */
-  best(
-    foe: Fighter,
-    blows: readonly Blow[],
-    bows: number,
-    mixed: boolean,
-  ): Fight[] {
-    const known = this.#known.get(foe) ?? new Map<string, Fight[]>();
-    this.#known.set(foe, known);
-    const key = `${bows} ${mixed} ` + blows.map(({ option, weapon, bow }) => {
-      const { age, position, equipment } = option;
-      return [
-        age,
-        position.distance,
-        equipment.armor?.protection,
-        weapon.damage,
-        weapon.ammo,
-        bow,
-      ];
-    });
+  /** The best fights. Unless `mixed`, a bow is emptied before the next is used. */
+  best(foe: Fighter, blows: Blow[], bows: number, mixed: boolean): Fight[] {
+    const details = blows.map(({ option, weapon, bow }) => [
+      [
+        option.age,
+        option.position.distance,
+        option.equipment.armor?.protection,
+      ],
+      [weapon.damage, weapon.ammo, bow],
+    ]);
     this.#effort.spend(10 + 5 * blows.length);
-    if (!known.has(key)) known.set(key, this.#search(foe, blows, bows, mixed));
-    return known.get(key)!;
+    const known = cached(this.#known, foe, () => new Map());
+    const search = () => this.#search(noFight(foe, bows), blows, mixed);
+    return cached(known, `${bows} ${mixed} ${details}`, search);
   }
 
   /**
    * Shots are tried only before the last run of melee blows. A shot after them
    * would gain nothing, since a foe doesn't answer the blow that beats it.
    */
-  #search(
-    foe: Fighter,
-    blows: readonly Blow[],
-    bows: number,
-    mixed: boolean,
-  ): Fight[] {
-    const start = noFight(foe, bows);
+  #search(start: Fight, blows: Blow[], mixed: boolean): Fight[] {
     const hasMelee = blows.at(-1)?.bow === -1;
     const finish = hasMelee ? this.#meleeFinish(blows) : (): Fight[] => [];
     const plain = finish(start);
-    if (plain.some((fight) => isFree(fight, foe))) return plain;
-    const wins = this.#shotSequences(
-      start,
-      hasMelee ? blows.slice(0, -1) : blows,
-      mixed,
-    )
-      .flatMap((fight) => fight.foe.health > 0 ? finish(fight) : [fight]);
+    if (plain.some((fight) => isFree(fight, start.foe))) return plain;
+    const openers = hasMelee ? blows.slice(0, -1) : blows;
+    const wins = this.#shotSequences(start, openers, mixed)
+      .flatMap((fight) => fight.foe.health > 0 ? finish(fight) : [fight])
+      .sort((a, b) => a.suffered - b.suffered || sum(a.fired) - sum(b.fired));
     const best: Fight[] = [];
-    const shots = ({ fired }: Fight): number =>
-      fired.reduce((a, b) => a + b, 0);
-    for (
-      const win of wins.sort((a, b) =>
-        a.suffered - b.suffered || shots(a) - shots(b)
-      )
-    ) {
+    for (const win of wins) {
       this.#effort.spend(1 + (best.length >> 3));
       if (!best.some((other) => isAsGood(other, win))) best.push(win);
     }
     return best;
   }
 
-  /**
-   * Returns a function that finishes a fight in melee. It gives nothing if the
-   * player would die.
-   */
-  #meleeFinish(blows: readonly Blow[]): (fight: Fight) => Fight[] {
+  /** Returns a function that finishes a fight in melee, unless the player would die. */
+  #meleeFinish(blows: Blow[]): (fight: Fight) => Fight[] {
     const blow = blows.length - 1;
-    const player = wielding(
-      blows[blow].weapon,
-      blows[blow].option.equipment.armor,
-    );
-    const endings = new Map<
-      string,
-      Pick<Fight, "foe" | "suffered" | "times">
-    >();
-    return (before) => {
-      const key = `${before.foe.health} ${weaponOf(before.foe).ammo}`;
-      let { foe, suffered, times } = endings.get(key) ??
-        { foe: before.foe, suffered: 0, times: 0 };
+    const { weapon, option } = blows[blow];
+    const player = wielding(weapon, option.equipment.armor);
+    const endings = new Map<string, Fight>();
+    const toTheEnd = (foe: Fighter): Fight => {
+      let [suffered, times] = [0, 0];
       for (; foe.health > 0 && suffered < this.#health; times++) {
         this.#effort.spend(3);
         const result = exchange(player, foe, 0);
         foe = result.foe;
         suffered += result.suffered ?? 0;
       }
-      endings.set(key, { foe, suffered, times });
-      suffered += before.suffered;
-      return suffered < this.#health
-        ? [{ foe, suffered, fired: before.fired, before, blow, times }]
-        : [];
+      return { foe, suffered, fired: [], blow, times };
+    };
+    return (before) => {
+      const { foe, fired } = before;
+      const key = `${foe.health} ${weaponOf(foe).ammo}`;
+      const ending = cached(endings, key, () => toTheEnd(foe));
+      const suffered = before.suffered + ending.suffered;
+      if (suffered >= this.#health) return [];
+      return [{ ...ending, suffered, fired, before }];
     };
   }
 
   /** Tries every series of blows, and keeps the best fight that gets to each point. */
-  #shotSequences(
-    start: Fight,
-    blows: readonly Blow[],
-    mixed: boolean,
-  ): Fight[] {
+  #shotSequences(start: Fight, blows: Blow[], mixed: boolean): Fight[] {
     const players = blows.map(({ weapon, option }) =>
       wielding(weapon, option.equipment.armor)
     );
@@ -177,12 +137,9 @@ export class Fights {
         blows.forEach(({ bow, option: { position, age } }, blow) => {
           if (!allows(before, blow)) return;
           this.#effort.spend(10 + before.fired.length);
-          const { foe, suffered: hurt = 0 } = exchange(
-            players[blow],
-            before.foe,
-            position.distance,
-          );
-          const suffered = before.suffered + hurt;
+          const result = exchange(players[blow], before.foe, position.distance);
+          const { foe } = result;
+          const suffered = before.suffered + (result.suffered ?? 0);
           const fired = bow < 0
             ? before.fired
             : before.fired.with(bow, before.fired[bow] + 1);

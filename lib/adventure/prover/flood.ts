@@ -1,4 +1,5 @@
 /** A flood fill of the rooms that can be reached with the keys found on the way. */
+import { append } from "../../text/collections.ts";
 import type { ItemRecord } from "../world/item.ts";
 import type { RoomExit } from "../world/records.ts";
 import type { World } from "../world/world.ts";
@@ -31,9 +32,8 @@ export function flood(
   starts: number[],
   rules: FloodRules,
 ): Flood {
-  const entries: Flood["entries"] = new Map(
-    starts.map((room) => [room, undefined]),
-  );
+  const entries: Flood["entries"] = new Map();
+  for (const room of starts) entries.set(room, undefined);
   const keys = new Set<string>();
   const waiting = new Map<string, RoomExit[]>();
   function enter(exit: RoomExit): void {
@@ -52,20 +52,12 @@ export function flood(
       waiting.get(id)?.forEach(enter);
       waiting.delete(id);
     }
-    for (const { way, to } of world.exits(room)) {
-      const exit = { room, way, to };
+    for (const exit of world.exitsFrom(room)) {
       if (!rules.mayTake(exit)) continue;
-      const key = world.lock(room, way)?.id;
+      const key = world.lock(room, exit.way)?.id;
       if (key === undefined || keys.has(key) || rules.holds(key)) enter(exit);
       else append(waiting, key, exit);
     }
   }
   return { entries, shut: [...waiting.values()].flat() };
-}
-
-/** Adds a value to the list that a map has for a key. */
-export function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

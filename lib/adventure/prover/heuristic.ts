@@ -2,6 +2,8 @@
  * Estimates which plans to try first. A bad estimate costs time, but never
  * makes a proof wrong.
  */
+import { cached, sum } from "../../text/collections.ts";
+import { foesOf, isGuarded } from "../play/state.ts";
 import type { Fighter } from "../world/fighter.ts";
 import { meleeCost } from "./blows.ts";
 import type { ProofContext } from "./context.ts";
@@ -23,31 +25,21 @@ export class Heuristic {
 
   constructor(context: ProofContext, start: Situation) {
     const { world, effort } = this.#context = context;
-    const { keys, equipment } = start.region;
-    const costOf = (room: number): number =>
-      start.foesIn(room).reduce(
-        (sum, foe) => sum + guessedCost(foe, equipment),
-        0,
-      );
-    const guarded = [...world.filled.keys()].filter((room) =>
-      start.foesIn(room).length > 0
-    );
+    const { state, region: { keys, equipment } } = start;
+    const guarded = [...world.filled.keys()].filter((r) => isGuarded(state, r));
     const avoided = new Set<number>();
+    const holds = (id: string): boolean => keys.has(id);
     effort.attempt(() => {
       effort.spend(4 * guarded.length);
-      const costs = new Map(guarded.map((room) => [room, costOf(room)]));
-      for (
-        const room of guarded.sort((a, b) => costs.get(b)! - costs.get(a)!)
-      ) {
-        const assumptions = {
-          holds: (id: string): boolean => keys.has(id),
-          avoids: (other: number): boolean =>
-            other === room || avoided.has(other),
-        };
-        if (
-          room !== start.state.room &&
-          mightWin(context, start.state, assumptions)
-        ) avoided.add(room);
+      const costs = new Map(
+        guarded.map((
+          room,
+        ) => [room, guessedCost(foesOf(state, room), equipment)]),
+      );
+      guarded.sort((a, b) => costs.get(b)! - costs.get(a)!);
+      for (const room of guarded.filter((room) => room !== state.room)) {
+        const avoids = (other: number) => other === room || avoided.has(other);
+        if (mightWin(context, state, holds, avoids)) avoided.add(room);
       }
     }, SHARE);
     this.#inTheWay = guarded.filter((room) => !avoided.has(room));
@@ -55,31 +47,22 @@ export class Heuristic {
 
   /** About the health that would be left after the foes in the way. */
   of({ situation, health, ammo }: Plan): number {
-    const foes = this.#known.get(situation) ?? this.#weigh(situation);
+    const foes = cached(this.#known, situation, () => this.#weigh(situation));
     const { bows } = situation.region.equipment;
-    const shots = ammo.reduce(
-      (sum, left, bow) => sum + left * bows[bow].item.damage!,
-      0,
-    );
+    const shots = sum(ammo.map((left, bow) => left * bows[bow].item.damage!));
     // Ammo removes at most 80% of the cost, since not every foe can be shot.
     return health - foes.cost * (1 - 0.8 * shots / (shots + foes.health + 1));
   }
 
-  #weigh(situation: Situation): { cost: number; health: number } {
-    const total = { cost: 0, health: 0 };
-    for (
-      const foe of this.#inTheWay.flatMap((room) => situation.foesIn(room))
-    ) {
-      this.#context.effort.spend(4);
-      total.cost += guessedCost(foe, situation.region.equipment);
-      total.health += foe.health;
-    }
-    this.#known.set(situation, total);
-    return total;
+  #weigh({ state, region }: Situation): { cost: number; health: number } {
+    const foes = this.#inTheWay.flatMap((room) => foesOf(state, room));
+    this.#context.effort.spend(4 * foes.length);
+    const health = sum(foes.map(({ health }) => health));
+    return { cost: guessedCost(foes, region.equipment), health };
   }
 }
 
-function guessedCost(foe: Fighter, equipment: Equipment): number {
-  const cost = meleeCost(foe, equipment);
-  return cost === Infinity ? UNBEATABLE_COST : cost;
+function guessedCost(foes: readonly Fighter[], equipment: Equipment): number {
+  const costs = foes.map((foe) => meleeCost(foe, equipment));
+  return sum(costs.map((cost) => cost === Infinity ? UNBEATABLE_COST : cost));
 }

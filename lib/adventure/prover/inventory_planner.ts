@@ -3,10 +3,10 @@
  * hold.
  */
 import type { Action } from "../play/actions.ts";
-import { contentsOf, type State } from "../play/state.ts";
+import { contentsOf, isGuarded, type State } from "../play/state.ts";
 import { step } from "../play/step.ts";
-import { freeSlot } from "../world/fighter.ts";
-import { isAlike, type ItemRecord } from "../world/item.ts";
+import { hasFullHands, slotsInUse } from "../world/fighter.ts";
+import { isAlike, isGear, type ItemRecord } from "../world/item.ts";
 import type { ProofContext } from "./context.ts";
 
 /** Thrown when a plan can't be played. Another plan may still work. */
@@ -48,7 +48,7 @@ export class InventoryPlanner {
 
   act(action: Action): void {
     this.#context.effort.spend(4);
-    const result = step(this.#context.world, this.state, action);
+    const result = step(this.state, action);
     if (result.kind === "refused") throw new Stuck();
     this.state = result.state;
     this.actions.push(action);
@@ -56,46 +56,42 @@ export class InventoryPlanner {
 
   /** The slot that meets a need, an equipped one if possible; or -1. */
   slotOf(need: Need): number {
-    const { slots, weapon, armor } = this.state.player;
-    return [weapon, armor].find((slot) =>
-      slot !== null && meets(slots[slot], need)
-    ) ??
-      slots.findIndex((item) => meets(item, need));
+    const { player } = this.state;
+    return slotsInUse(player).find((slot) => meets(player.slots[slot], need)) ??
+      player.slots.findIndex((item) => meets(item, need));
+  }
+
+  holds(need: Need): boolean {
+    return this.slotOf(need) >= 0;
+  }
+
+  liesIn(room: number, need: Need): boolean {
+    return this.#lyingIn(room).some((item) => meets(item, need));
   }
 
   /** What could be taken in a room now. */
-  lyingIn(room: number): readonly ItemRecord[] {
-    const { items, foes } = contentsOf(this.#context.world, this.state, room);
+  #lyingIn(room: number): readonly ItemRecord[] {
+    const { items, foes } = contentsOf(this.state, room);
     this.#context.effort.spend(items.length);
     return foes.length > 0 ? [] : items;
   }
 
-  /**
-   * Takes what lies here and will be needed, dropping less important items if
-   * it must.
-   */
+  /** Takes what lies here and will be needed, and drops less important items if it must. */
   pickUp(): void {
-    for (const item of this.lyingIn(this.state.room)) {
+    const { room } = this.state;
+    for (const item of this.#lyingIn(room)) {
       const priority = this.#priority(item);
-      const isKey = item.damage === undefined && item.protection === undefined;
-      if (
-        priority <= PRIORITY.usedKey || this.slotOf(isKey ? item.id : item) >= 0
-      ) {
-        continue;
-      }
+      if (priority <= PRIORITY.usedKey) continue;
+      if (this.holds(isGear(item) ? item : item.id)) continue;
       if (!this.#makeRoom(priority)) continue;
-      this.act({
-        kind: "take",
-        items: [this.lyingIn(this.state.room).indexOf(item)],
-      });
+      this.act({ kind: "take", items: [this.#lyingIn(room).indexOf(item)] });
     }
   }
 
   /** Leaves a key beside its door, where it is at hand for the next time. */
   leave(id: string): void {
     const slot = this.slotOf(id);
-    if (slot < 0) return;
-    if (contentsOf(this.#context.world, this.state).foes.length > 0) return;
+    if (slot < 0 || isGuarded(this.state)) return;
     if (this.#priority(this.state.player.slots[slot]!) > PRIORITY.key) return;
     this.act({ kind: "drop", slots: [slot] });
   }
@@ -108,7 +104,7 @@ export class InventoryPlanner {
 
   #makeRoom(priority: number): boolean {
     const { player } = this.state;
-    if (freeSlot(player) !== undefined) return true;
+    if (!hasFullHands(player)) return true;
     const priorities = player.slots.map((item, slot) =>
       player.slots.findIndex((other) => meets(other, item!)) < slot &&
         item!.ammo === undefined
@@ -116,9 +112,8 @@ export class InventoryPlanner {
         : this.#priority(item!)
     );
     const least = Math.min(...priorities);
-    if (least < priority) {
-      this.act({ kind: "drop", slots: [priorities.indexOf(least)] });
-    }
-    return least < priority;
+    if (least >= priority) return false;
+    this.act({ kind: "drop", slots: [priorities.indexOf(least)] });
+    return true;
   }
 }

@@ -1,4 +1,5 @@
 /** The planner's moves: a whole fight, or a one-way exit. */
+import { cached } from "../../text/collections.ts";
 import type { State } from "../play/state.ts";
 import { type Fighter, weaponOf } from "../world/fighter.ts";
 import type { RoomExit } from "../world/records.ts";
@@ -16,9 +17,7 @@ import { Situation } from "./situation.ts";
 export type Fighting = "real" | "restored" | "effortless";
 
 /** Beats the first foe of a room, or leaves by an exit. */
-export type MacroMove = { readonly target: number } | {
-  readonly exit: RoomExit;
-};
+export type MacroMove = { target: number } | { exit: RoomExit };
 
 /** A game, with the moves that led to it. */
 export interface Plan {
@@ -56,10 +55,7 @@ export class MacroMoves {
   readonly #context: ProofContext;
   readonly #fighting: Fighting;
   readonly #fights: Fights;
-  readonly #after = new WeakMap<
-    Situation,
-    Map<unknown, Situation | undefined>
-  >();
+  readonly #after = new WeakMap<Situation, Map<unknown, Situation | null>>();
 
   constructor(context: ProofContext, state: State, fighting: Fighting) {
     this.#context = context;
@@ -86,7 +82,8 @@ export class MacroMoves {
       fights.some((fight) => isFree(fight, from.foesIn(target)[0]))
     );
     for (const { target, blows, fights } of free ? [free] : choices) {
-      this.#noteNearest(from.foesIn(target)[0], plans);
+      const [foe] = from.foesIn(target);
+      this.#noteNearest(foe, plans);
       for (const fight of fights) {
         this.#context.effort.spend(plans.length);
         const able = plans.filter(({ health, ammo }) =>
@@ -94,10 +91,11 @@ export class MacroMoves {
           fight.fired.every((shots, bow) => shots <= ammo[bow])
         );
         if (able.length === 0) continue;
-        this.beaten.add(from.foesIn(target)[0]);
+        this.beaten.add(foe);
+        const key = `${target} ${weaponOf(fight.foe).ammo}`;
         const to = this.#next(
           from,
-          `${target} ${weaponOf(fight.foe).ammo}`,
+          key,
           () => from.afterBeating(target, fight.foe),
         )!;
         for (const plan of able) {
@@ -106,8 +104,8 @@ export class MacroMoves {
       }
     }
     for (const exit of free ? [] : from.oneWayExits) {
-      const to = isAllowed({ exit }) &&
-        this.#next(from, exit, () => this.#cross(from, exit));
+      if (!isAllowed({ exit })) continue;
+      const to = this.#next(from, exit, () => this.#cross(from, exit));
       if (to) {
         yield* plans.map((plan) => this.#child(to, { plan, move: { exit } }));
       }
@@ -119,11 +117,8 @@ export class MacroMoves {
     const plan = plans.reduce((a, b) => b.health > a.health ? b : a);
     const cost = meleeCost(foe, plan.situation.region.equipment);
     const best = this.nearest.get(foe);
-    if (
-      cost === Infinity ||
-      (best && best.plan.health - best.cost >= plan.health - cost)
-    ) return;
-    this.nearest.set(foe, { plan, cost });
+    const margin = best ? best.plan.health - best.cost : -Infinity;
+    if (plan.health - cost > margin) this.nearest.set(foe, { plan, cost });
   }
 
   #ways(
@@ -139,14 +134,10 @@ export class MacroMoves {
     if (leastCost(foe, blows) >= this.start.health) {
       return { blows, fights: [] };
     }
-    const isMixable =
-      new Set(blows.map(({ bow }) => bow).filter((bow) => bow >= 0)).size > 1;
-    const fights = this.#fights.best(
-      foe,
-      blows,
-      bows.length,
-      round.mixed && isMixable,
-    );
+    const used = new Set(blows.flatMap(({ bow }) => bow < 0 ? [] : bow));
+    const isMixable = used.size > 1;
+    const mixed = round.mixed && isMixable;
+    const fights = this.#fights.best(foe, blows, bows.length, mixed);
     if (this.#fighting === "restored" && fights.length > 0) {
       return { blows, fights: [free] };
     }
@@ -154,28 +145,23 @@ export class MacroMoves {
     return { blows, fights };
   }
 
-  #cross(from: Situation, exit: RoomExit): Situation | undefined {
+  #cross(from: Situation, exit: RoomExit): Situation | null {
     const keys = tooManyKeys(this.#context, from.state, exit, from.region.keys);
-    if (keys === undefined) return from.afterCrossing(exit);
-    this.exitsWithTooManyKeys.set(exit, keys);
+    if (keys) this.exitsWithTooManyKeys.set(exit, keys);
+    return keys ? null : from.afterCrossing(exit);
   }
 
   /** Makes each next situation only once, and reuses one that has the same key. */
   #next(
     from: Situation,
     move: unknown,
-    make: () => Situation | undefined,
-  ): Situation | undefined {
-    const known = this.#after.get(from) ?? new Map();
-    this.#after.set(from, known);
-    if (known.has(move)) return known.get(move);
-    let made = make();
-    if (made && !made.region.reachesGoal) {
-      made = this.situations.get(made.key) ?? made;
-      this.situations.set(made.key, made);
-    }
-    known.set(move, made);
-    return made;
+    make: () => Situation | null,
+  ): Situation | null {
+    return cached(cached(this.#after, from, () => new Map()), move, () => {
+      const made = make();
+      if (!made || made.region.reachesGoal) return made;
+      return cached(this.situations, made.key, () => made);
+    });
   }
 
   #child(situation: Situation, last: NonNullable<Plan["last"]>): Plan {
@@ -186,12 +172,8 @@ export class MacroMoves {
       const bow = earlier.findIndex((other) => other.label === label);
       return bow < 0 ? item.ammo! : plan.ammo[bow] - (fight?.fired[bow] ?? 0);
     });
-    return {
-      situation,
-      health: plan.health - (fight?.suffered ?? 0),
-      ammo,
-      last,
-    };
+    const health = plan.health - (fight?.suffered ?? 0);
+    return { situation, health, ammo, last };
   }
 }
 

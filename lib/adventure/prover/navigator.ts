@@ -7,7 +7,6 @@ import type { RoomExit } from "../world/records.ts";
 import type { ProofContext } from "./context.ts";
 import {
   InventoryPlanner,
-  meets,
   type Need,
   PRIORITY,
   Stuck,
@@ -39,11 +38,8 @@ export class Navigator {
   constructor(context: ProofContext, state: State, plan: PlanNeeds) {
     this.#context = context;
     this.#plan = plan;
-    this.inventory = new InventoryPlanner(
-      context,
-      state,
-      (item) => this.#priorityOf(item),
-    );
+    const priorityOf = (item: ItemRecord): number => this.#priorityOf(item);
+    this.inventory = new InventoryPlanner(context, state, priorityOf);
   }
 
   /** Fetches each need, comes to a room with them all, and does something there. */
@@ -53,11 +49,10 @@ export class Navigator {
     const before = inventory.needs.length;
     for (const need of needs) {
       inventory.needs.push(need);
-      if (inventory.slotOf(need) >= 0) continue;
-      this.travel((at) =>
-        inventory.lyingIn(at).some((item) => meets(item, need))
-      );
-      if (inventory.slotOf(need) < 0) throw new Stuck();
+      if (!inventory.holds(need)) {
+        this.travel((at) => inventory.liesIn(at, need));
+      }
+      if (!inventory.holds(need)) throw new Stuck();
     }
     if (inventory.state.room !== room) this.travel((at) => at === room);
     then();
@@ -68,10 +63,8 @@ export class Navigator {
   travel(willDo: (room: number) => boolean, mayLeave = false): void {
     const { inventory } = this;
     const { region } = this.#plan;
-    const path = findPath(this.#context, inventory.state, willDo, {
-      region,
-      mayLeave,
-    });
+    const { state } = inventory;
+    const path = findPath(this.#context, state, region, willDo, { mayLeave });
     if (!path) throw new Stuck();
     const outer = this.#ahead;
     const ahead = new Map(
@@ -95,14 +88,11 @@ export class Navigator {
 
   /** Takes an exit, after fetching any key that is needed to come back. */
   #passSafely(exit: RoomExit): void {
-    const { inventory } = this;
     const { region } = this.#plan;
-    const there = { ...inventory.state, room: exit.to, from: exit.room };
-    const returns = (keys: string[]): boolean =>
-      findPath(this.#context, there, (room) => room === exit.room, {
-        region,
-        keys,
-      }) !== undefined;
+    const there = { ...this.inventory.state, room: exit.to, from: exit.room };
+    const isBack = (room: number): boolean => room === exit.room;
+    const returns = (moreKeys: string[]) =>
+      findPath(this.#context, there, region, isBack, { moreKeys });
     if (!region.has(exit.to) || region.hasFoes(exit.room) || returns([])) {
       return this.pass(exit);
     }
@@ -120,20 +110,19 @@ export class Navigator {
 
   /** Solves the puzzle on an exit from here, if it has one. */
   open({ room, way }: RoomExit): void {
-    const { world, doors } = this.#context;
-    const puzzle = closedPuzzle(world, this.inventory.state, room, way);
-    const actions = puzzle ? doors.opening(puzzle, this.inventory.state) : [];
+    const { state } = this.inventory;
+    const puzzle = closedPuzzle(state, way, room);
+    const actions = puzzle ? this.#context.doors.opening(puzzle, state) : [];
     if (!actions) throw new Stuck();
     for (const action of actions) this.inventory.act(action);
   }
 
   /** An exit between two rooms that the plan can open, as a list of one or none. */
   openExit(room: number, to: number): RoomExit[] {
-    return this.#context.world.exits(room)
-      .filter((exit) =>
-        exit.to === to && this.#plan.region.isOpen(room, exit.way)
-      )
-      .slice(0, 1).map((exit) => ({ ...exit, room }));
+    const { region } = this.#plan;
+    return this.#context.world.exitsFrom(room)
+      .filter((exit) => exit.to === to && region.isOpen(room, exit.way))
+      .slice(0, 1);
   }
 
   keysOf(exits: readonly RoomExit[]): string[] {

@@ -3,59 +3,49 @@
  * go back.
  */
 import { SLOTS } from "../../items/character.ts";
-import { contentsOf, type State } from "../play/state.ts";
+import { contentsOf, startOf, type State } from "../play/state.ts";
 import { itemsIn, type RoomExit } from "../world/records.ts";
 import type { ProofContext } from "./context.ts";
 import { flood } from "./flood.ts";
 
-export interface Assumptions {
-  /** Whether the player has a key from the start. */
-  holds(id: string): boolean;
-  /** Whether the player keeps out of a room. */
-  avoids?(room: number): boolean;
-}
-
-/** The rooms that such a player can reach from `state`. */
+/** The rooms that such a player can reach, with the keys that it `holds` and those on the way. */
 export function optimisticRooms(
-  { world, effort }: ProofContext,
+  { effort }: ProofContext,
   state: State,
-  assumptions: Assumptions,
+  holds: (id: string) => boolean,
+  avoids?: (room: number) => boolean,
 ): Set<number> {
-  const { entries } = flood(world, [state.room], {
+  const { entries } = flood(state.world, [state.room], {
     effort,
-    holds: assumptions.holds,
-    itemsIn: (room) => itemsIn(contentsOf(world, state, room)),
-    mayTake: ({ to }) => !assumptions.avoids?.(to),
+    holds,
+    itemsIn: (room) => itemsIn(contentsOf(state, room)),
+    mayTake: ({ to }) => !avoids?.(to),
   });
   return new Set(entries.keys());
 }
 
-export function mightWin(
-  context: ProofContext,
-  state: State,
-  assumptions: Assumptions,
-): boolean {
-  return !optimisticRooms(context, state, assumptions).isDisjointFrom(
-    context.world.goals,
-  );
+export function mightWin(...args: Parameters<typeof optimisticRooms>): boolean {
+  return !optimisticRooms(...args).isDisjointFrom(args[0].world.goals);
 }
 
-/** The keys that a player must carry through an exit in order to win beyond it. */
-export function keysNeededBeyond(
+/** Whether every way from the start to a goal passes a room. */
+export function isUnavoidable(context: ProofContext, room: number): boolean {
+  const start = startOf(context.world);
+  return !mightWin(context, start, () => false, (other) => other === room);
+}
+
+/** The keys that a player must bring in order to win from `beyond`. */
+export function keysNeeded(
   context: ProofContext,
-  state: State,
-  { to }: RoomExit,
+  beyond: State,
   keys: ReadonlySet<string>,
 ): string[] {
   return [...keys].filter((key) =>
-    !mightWin(context, { ...state, room: to }, { holds: (id) => id !== key })
+    !mightWin(context, beyond, (id) => id !== key)
   );
 }
 
-/**
- * If a one-way exit needs more keys carried through it than there are slots,
- * their number.
- */
+/** How many keys must be carried through a one-way exit, if that is more than the slots. */
 export function tooManyKeys(
   context: ProofContext,
   state: State,
@@ -63,12 +53,9 @@ export function tooManyKeys(
   keys: ReadonlySet<string>,
 ): number | undefined {
   if (keys.size <= SLOTS) return undefined;
-  const beyond = optimisticRooms(context, { ...state, room: exit.to }, {
-    holds: () => true,
-  });
-  if (beyond.has(exit.room) || beyond.isDisjointFrom(context.world.goals)) {
-    return undefined;
-  }
-  const { length } = keysNeededBeyond(context, state, exit, keys);
+  const beyond = { ...state, room: exit.to };
+  const rooms = optimisticRooms(context, beyond, () => true);
+  if (rooms.has(exit.room) || rooms.isDisjointFrom(state.world.goals)) return;
+  const { length } = keysNeeded(context, beyond, keys);
   return length > SLOTS ? length : undefined;
 }

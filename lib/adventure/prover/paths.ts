@@ -1,5 +1,5 @@
 /** Finds a way on foot through a real game, past no foe. */
-import { contentsOf, type State } from "../play/state.ts";
+import { contentsOf, isGuarded, type State } from "../play/state.ts";
 import { closedPuzzle } from "../play/travel.ts";
 import { belongings } from "../world/fighter.ts";
 import type { RoomExit } from "../world/records.ts";
@@ -7,43 +7,32 @@ import type { ProofContext } from "./context.ts";
 import { flood } from "./flood.ts";
 import type { Region } from "./region.ts";
 
-export interface PathOptions {
-  /** Keys that lie here count once they have been passed. */
-  readonly region: Region;
-  /** Whether the path may leave the region. Default: false. */
-  readonly mayLeave?: boolean;
-  /** More keys to count as carried. */
-  readonly keys?: readonly string[];
-}
-
-/** A short path to the nearest room that will do. Its keys may need fetching. */
+/**
+ * A short path to the nearest room that will do. Its keys may need fetching, since
+ * those that lie in `region` count once they have been passed.
+ */
 export function findPath(
   { world, effort, doors }: ProofContext,
   state: State,
+  region: Region,
   willDo: (room: number) => boolean,
-  options: PathOptions,
+  { mayLeave = false, moreKeys = [] as string[] },
 ): RoomExit[] | undefined {
-  const { region, mayLeave = false } = options;
-  const keys = new Set([
-    ...belongings(state.player).map(({ id }) => id),
-    ...options.keys ?? [],
-  ]);
-  const hasFoes = (room: number): boolean =>
-    contentsOf(world, state, room).foes.length > 0;
+  const carried = belongings(state.player).map(({ id }) => id);
+  const keys = new Set([...carried, ...moreKeys]);
   const { entries, found } = flood(world, [state.room], {
     effort,
     stopsAt: willDo,
     holds: (id) => keys.has(id),
     itemsIn: (room) =>
-      region.has(room) && !hasFoes(room)
-        ? contentsOf(world, state, room).items
+      region.has(room) && !isGuarded(state, room)
+        ? contentsOf(state, room).items
         : [],
     mayTake({ room, way, to }): boolean {
-      if (hasFoes(room) && (room !== state.room || to !== state.from)) {
-        return false;
-      }
+      const isRetreat = room === state.room && to === state.from;
+      if (isGuarded(state, room) && !isRetreat) return false;
       if (!mayLeave && !region.has(to)) return false;
-      const puzzle = closedPuzzle(world, state, room, way);
+      const puzzle = closedPuzzle(state, way, room);
       return !puzzle || doors.solution(puzzle).kind === "solved";
     },
   });

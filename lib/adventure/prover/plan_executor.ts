@@ -1,15 +1,15 @@
 /** Plays a plan by the real rules, fetching each key and weapon as it is needed. */
 import { SLOTS } from "../../items/character.ts";
 import type { Action } from "../play/actions.ts";
-import { contentsOf, hasWon, type State } from "../play/state.ts";
+import { foesOf, hasWon, type State } from "../play/state.ts";
 import { closedPuzzle } from "../play/travel.ts";
-import { BARE_HANDS } from "../world/fighter.ts";
+import { BARE_HANDS, isEquipped } from "../world/fighter.ts";
 import { isSameKind, type ItemRecord } from "../world/item.ts";
 import type { RoomExit } from "../world/records.ts";
 import type { ProofContext } from "./context.ts";
 import { meets, type Need, Stuck } from "./inventory_planner.ts";
 import { Navigator, type PlanNeeds } from "./navigator.ts";
-import { keysNeededBeyond, optimisticRooms } from "./optimistic_reach.ts";
+import { keysNeeded, optimisticRooms } from "./optimistic_reach.ts";
 import type { Region } from "./region.ts";
 import type { Task } from "./tasks.ts";
 
@@ -39,14 +39,12 @@ class PlanExecutor implements PlanNeeds {
     this.#context = context;
     this.#tasks = tasks;
     this.#navigator = new Navigator(context, state, this);
-    tasks.forEach((task, index) => {
+    for (const [index, task] of tasks.entries()) {
       for (const item of gearOf(task)) {
-        const known = this.#gear.keys().find((other) =>
-          isSameKind(other, item)
-        );
+        const known = this.#gear.keys().find((old) => isSameKind(old, item));
         this.#gear.set(known ?? item, index);
       }
-    });
+    }
   }
 
   get region(): Region {
@@ -62,7 +60,7 @@ class PlanExecutor implements PlanNeeds {
       else this.#navigator.travel((room) => world.goals.has(room), true);
     }
     const { state, actions } = this.#navigator.inventory;
-    return hasWon(world, state) ? actions : undefined;
+    return hasWon(state) ? actions : undefined;
   }
 
   get gearCount(): number {
@@ -75,109 +73,80 @@ class PlanExecutor implements PlanNeeds {
   }
 
   #strike(task: Task & { kind: "strike" }): void {
-    const { world } = this.#context;
-    const { inventory } = this.#navigator;
+    const navigator = this.#navigator;
+    const { inventory } = navigator;
     const { room, from, way, distance } = task.position;
     // Armor that there was no slot for may turn out not to be needed.
-    const gear = gearOf(task).filter((item) =>
-      !isArmor(item) || this.#isAtHand(item)
+    const gear = gearOf(task).filter((it) =>
+      !isArmor(it) || this.#isAtHand(it)
     );
     const needs: Need[] = [...gear];
     for (let at = room, passed = 0; way && passed < distance; passed++) {
-      const exit = { room: at, way, to: at = world.exit(at, way)! };
-      needs.push(...this.#navigator.keysOf([exit]));
-      if (
-        exit.room !== room &&
-        closedPuzzle(world, inventory.state, exit.room, way)
-      ) {
-        this.#navigator.bring(
-          this.#navigator.keysOf([exit]),
-          exit.room,
-          () => this.#navigator.open(exit),
-        );
+      const exit = {
+        room: at,
+        way,
+        to: at = this.#context.world.exit(at, way)!,
+      };
+      const keys = navigator.keysOf([exit]);
+      needs.push(...keys);
+      if (exit.room !== room && closedPuzzle(inventory.state, way, exit.room)) {
+        navigator.bring(keys, exit.room, () => navigator.open(exit));
       }
     }
     const isThere = inventory.state.room === room &&
       (!way || (from ?? inventory.state.from) === inventory.state.from);
-    if (!isThere || needs.some((need) => inventory.slotOf(need) < 0)) {
-      const entry = from === null ? [] : this.#navigator.openExit(from, room);
-      const back = from === null ? [] : this.#navigator.openExit(room, from);
-      this.#navigator.bring(
-        [...needs, ...this.#navigator.keysOf([...entry, ...back])],
-        from ?? room,
-        () => {
-          for (const exit of entry) this.#navigator.pass(exit);
-        },
-      );
+    if (!isThere || !needs.every((need) => inventory.holds(need))) {
+      const entry = from === null ? [] : navigator.openExit(from, room);
+      const back = from === null ? [] : navigator.openExit(room, from);
+      needs.push(...navigator.keysOf([...entry, ...back]));
+      const enter = (): void => entry.forEach((exit) => navigator.pass(exit));
+      navigator.bring(needs, from ?? room, enter);
     }
     this.#arm(gear, task.weapon === BARE_HANDS);
-    if (way) this.#navigator.open({ room, way, to: room });
-    const foes = contentsOf(world, inventory.state).foes.length;
-    inventory.act(
-      way
-        ? { kind: "shoot", way }
-        : { kind: "attack", foe: foes - 1 - task.behind },
-    );
+    if (way) navigator.open({ room, way, to: room });
+    const foe = foesOf(inventory.state).length - 1 - task.behind;
+    inventory.act(way ? { kind: "shoot", way } : { kind: "attack", foe });
   }
 
   #arm(gear: readonly ItemRecord[], bareHanded: boolean): void {
     const { inventory } = this.#navigator;
-    const { weapon, armor } = inventory.state.player;
-    if (bareHanded && weapon !== null) {
-      inventory.act({ kind: "drop", slots: [weapon] });
+    const { player } = inventory.state;
+    if (bareHanded && player.weapon !== null) {
+      inventory.act({ kind: "drop", slots: [player.weapon] });
     }
     for (const slot of gear.map((item) => inventory.slotOf(item))) {
-      if (slot !== weapon && slot !== armor) {
-        inventory.act({ kind: "equip", slot });
-      }
+      if (!isEquipped(player, slot)) inventory.act({ kind: "equip", slot });
     }
   }
 
   #isAtHand(need: Need): boolean {
     const { inventory } = this.#navigator;
-    return inventory.slotOf(need) >= 0 ||
-      this.region.rooms.some((room) =>
-        inventory.lyingIn(room).some((item) => meets(item, need))
-      );
+    return inventory.holds(need) ||
+      this.region.rooms.some((room) => inventory.liesIn(room, need));
   }
 
-  /**
-   * Takes a one-way exit, carrying whatever from this region may be needed
-   * beyond it.
-   */
+  /** Takes a one-way exit, with whatever from this region may be needed beyond it. */
   #cross(exit: RoomExit): void {
-    const { region } = this;
-    const { inventory } = this.#navigator;
-    const context = this.#context;
-    const { state } = inventory;
+    const [context, navigator] = [this.#context, this.#navigator];
     const later = this.#tasks.slice(this.#task).flatMap(gearOf);
     const gear = [...new Set(later)].filter((item) => this.#isAtHand(item))
       .sort((a, b) => Number(isArmor(a)) - Number(isArmor(b)));
-    const beyond = optimisticRooms(context, { ...state, room: exit.to }, {
-      holds: () => true,
-    });
-    const keys = [...beyond].flatMap((room) =>
-      this.#navigator.keysOf(
-        context.world.exits(room).map((other) => ({ ...other, room })),
-      )
-    ).filter((id) => region.keys.has(id));
-    const vital = new Set(keys).size + gear.length < SLOTS
-      ? []
-      : keysNeededBeyond(context, state, exit, region.keys);
+    const beyond = { ...navigator.inventory.state, room: exit.to };
+    const keys = [...optimisticRooms(context, beyond, () => true)]
+      .flatMap((room) => navigator.keysOf(context.world.exitsFrom(room)))
+      .filter((id) => this.region.keys.has(id));
+    const isCrowded = new Set(keys).size + gear.length >= SLOTS;
+    const vital = isCrowded
+      ? keysNeeded(context, beyond, this.region.keys)
+      : [];
+    const wanted = [navigator.keysOf([exit]), vital, gear, keys].flat();
     const load: Need[] = [];
-    for (
-      const need of new Set([
-        ...this.#navigator.keysOf([exit]),
-        ...vital,
-        ...gear,
-        ...keys,
-      ])
-    ) {
+    for (const need of new Set(wanted)) {
       const isNew = typeof need === "string" ||
         !load.some((other) => meets(need, other));
       if (load.length < SLOTS && isNew && this.#isAtHand(need)) load.push(need);
     }
-    this.#navigator.bring(load, exit.room, () => this.#navigator.pass(exit));
+    navigator.bring(load, exit.room, () => navigator.pass(exit));
   }
 }
 

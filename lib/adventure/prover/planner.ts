@@ -4,6 +4,7 @@
  * game can't be won, but a plan that it finds must still be played with ten
  * slots.
  */
+import { cached, sum } from "../../text/collections.ts";
 import type { State } from "../play/state.ts";
 import type { ProofContext } from "./context.ts";
 import { Heuristic } from "./heuristic.ts";
@@ -60,10 +61,8 @@ export class Planner {
       if (!leftOutPlans && !round.leftOutFights) return;
       yield undefined;
       const plans = breadth.plans * (leftOutPlans ? WIDEN : 1);
-      breadth = {
-        plans,
-        mixed: breadth.mixed || !leftOutPlans || plans >= MIXED_FROM,
-      };
+      const mixed = breadth.mixed || !leftOutPlans || plans >= MIXED_FROM;
+      breadth = { plans, mixed };
     }
   }
 
@@ -81,13 +80,10 @@ export class Planner {
   #advance(plans: readonly Plan[], round: Round): Plan[] {
     const next = new Map<Situation, Map<string, Plan>>();
     for (const [from, group] of Map.groupBy(plans, (plan) => plan.situation)) {
-      for (const child of this.moves.from(from, group, round)) {
-        const byAmmo = next.get(child.situation) ?? new Map<string, Plan>();
-        next.set(child.situation, byAmmo);
-        const key = `${child.ammo}`;
-        if (child.health > (byAmmo.get(key)?.health ?? 0)) {
-          byAmmo.set(key, child);
-        }
+      for (const plan of this.moves.from(from, group, round)) {
+        const byAmmo = cached(next, plan.situation, () => new Map());
+        const key = `${plan.ammo}`;
+        if (plan.health > (byAmmo.get(key)?.health ?? 0)) byAmmo.set(key, plan);
       }
     }
     return [...next.values()].flatMap((all) =>
@@ -97,9 +93,10 @@ export class Planner {
 
   #best(plans: Plan[], most: number): Plan[] {
     if (plans.length <= most) return plans;
+    const { situation } = this.moves.start;
     const heuristic = this.#heuristic ??= new Heuristic(
       this.#context,
-      this.moves.start.situation,
+      situation,
     );
     const rated = plans.map((plan) => ({
       plan,
@@ -114,8 +111,7 @@ export class Planner {
    * every bow.
    */
   #undominated(plans: Plan[]): Plan[] {
-    const total = ({ ammo }: Plan): number => ammo.reduce((a, b) => a + b, 0);
-    plans.sort((a, b) => b.health - a.health || total(b) - total(a));
+    plans.sort((a, b) => b.health - a.health || sum(b.ammo) - sum(a.ammo));
     const kept: Plan[] = [];
     for (const plan of plans) {
       this.#context.effort.spend(1 + (kept.length >> 3));

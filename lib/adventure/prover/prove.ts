@@ -8,15 +8,12 @@ import { Planner } from "./planner.ts";
 import { actionsTo, Search } from "./search.ts";
 import { tasksOf, withoutNeedlessFights } from "./tasks.ts";
 
-export type Proof =
-  | { readonly kind: "won"; readonly actions: readonly Action[] }
+export type Proof = Readonly<
+  | { kind: "won"; actions: readonly Action[] }
   /** It has the planner or the search that showed it, if one did. */
-  | {
-    readonly kind: "lost";
-    readonly planner?: Planner;
-    readonly search?: Search;
-  }
-  | { readonly kind: "gave-up" };
+  | { kind: "lost"; planner?: Planner; search?: Search }
+  | { kind: "gave-up" }
+>;
 
 /** These are shares of the effort that remains. */
 const FOR_PLANS = 0.8;
@@ -24,35 +21,22 @@ const FOR_A_TRIAL = 0.25;
 const FOR_A_QUICK_TRY = 0.03;
 
 export function prove(context: ProofContext, state: State): Proof {
-  const { world } = context;
+  const { world, effort } = context;
   if (isDead(state) || world.winningLine === undefined) return { kind: "lost" };
-  if (hasWon(world, state)) return { kind: "won", actions: [] };
+  if (hasWon(state)) return { kind: "won", actions: [] };
+  const plan = (share: number) =>
+    effort.attempt(() => byPlans(context, state), share);
+  const search = (share = 1) =>
+    effort.attempt(() => bySearch(context, state), share);
+  // The planner knows no rules, so with them only its wins count.
+  // It is worth a try, since it is far better at close fights.
+  const ifWon = (proof?: Proof) => proof?.kind === "won" ? proof : undefined;
   const proof = world.rules.affectsPlay
-    ? withRules(context, state)
-    : withoutRules(context, state);
+    ? search(FOR_A_QUICK_TRY) ?? ifWon(plan(FOR_A_QUICK_TRY)) ?? search()
+    : plan(FOR_PLANS) ?? search();
   const isTrusted = proof?.kind !== "lost" ||
     (context.isSound ??= assumptionsHold(context));
   return proof && isTrusted ? proof : { kind: "gave-up" };
-}
-
-function withoutRules(context: ProofContext, state: State): Proof | undefined {
-  const { effort } = context;
-  return effort.attempt(() => byPlans(context, state), FOR_PLANS) ??
-    effort.attempt(() => bySearch(context, state));
-}
-
-/** The planner knows no rules, so only its wins count. It is far better at close fights. */
-function withRules(context: ProofContext, state: State): Proof | undefined {
-  const { effort } = context;
-  const quick = effort.attempt(() => bySearch(context, state), FOR_A_QUICK_TRY);
-  if (quick) return quick;
-  const planned = effort.attempt(
-    () => byPlans(context, state),
-    FOR_A_QUICK_TRY,
-  );
-  return planned?.kind === "won"
-    ? planned
-    : effort.attempt(() => bySearch(context, state));
 }
 
 function bySearch(context: ProofContext, state: State): Proof | undefined {
@@ -73,18 +57,12 @@ function byPlans(context: ProofContext, state: State): Proof | undefined {
       hasPlan = true;
       const [plan, breadth] = found;
       let shortened = plan;
-      effort.attempt(
-        () =>
-          withoutNeedlessFights(planner, plan, breadth).forEach((p) =>
-            shortened = p
-          ),
-        FOR_A_TRIAL / 2,
-      );
+      effort.attempt(() => {
+        for (shortened of withoutNeedlessFights(planner, plan, breadth));
+      }, FOR_A_TRIAL / 2);
       for (const trial of new Set([shortened, plan])) {
-        const actions = effort.attempt(
-          () => executePlan(context, state, tasksOf(trial)),
-          1 - FOR_A_TRIAL,
-        );
+        const execute = () => executePlan(context, state, tasksOf(trial));
+        const actions = effort.attempt(execute, 1 - FOR_A_TRIAL);
         if (actions) return { kind: "won", actions };
       }
     } else if (!hasPlan && !hasTriedRest) {
@@ -92,11 +70,10 @@ function byPlans(context: ProofContext, state: State): Proof | undefined {
       // win.
       hasTriedRest = true;
       const restored = new Planner(context, state, "restored");
-      const isLost = effort.attempt(
-        () => !restored.plans().some(Boolean),
-        FOR_A_TRIAL,
-      );
-      if (isLost) return { kind: "lost", planner: restored };
+      const isLost = (): boolean => !restored.plans().some(Boolean);
+      if (effort.attempt(isLost, FOR_A_TRIAL)) {
+        return { kind: "lost", planner: restored };
+      }
     }
   }
   return hasPlan ? undefined : { kind: "lost", planner };

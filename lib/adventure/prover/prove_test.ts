@@ -9,8 +9,9 @@ import {
 import { Random } from "../../game/random.ts";
 import { longTest, rounds } from "../../text/_test_rounds.ts";
 import { last } from "../play/_test_play.ts";
+import type { Turn } from "../play/actions.ts";
 import { hasWon, isDead, startOf } from "../play/state.ts";
-import { afterAll, legalActions } from "../play/step.ts";
+import { legalActions, step } from "../play/step.ts";
 import { SHIPPED_WORLDS } from "../shipped.ts";
 import { canBeWon, smallWorld } from "./_test_worlds.ts";
 import { ProofContext } from "./context.ts";
@@ -70,7 +71,7 @@ Deno.test("a plain search agrees on random small worlds", async () => {
   for (let round = 0; round < total; round++) {
     const text = smallWorld(random, 1 + round % 2);
     const world = await loadWorld(text);
-    const expected = canBeWon(world, startOf(world), 400);
+    const expected = canBeWon(startOf(world), 400);
     if (expected === undefined) continue;
     assertEquals(walkthrough(world) !== undefined, expected, text);
     answers[`${expected}`]++;
@@ -89,13 +90,13 @@ Deno.test("it agrees from wherever careless play has led", async () => {
     const world = await loadWorld(text);
     let state = startOf(world);
     for (let turns = random.below(12); turns > 0; turns--) {
-      const actions = legalActions(world, state);
+      const actions = legalActions(state);
       if (actions.length > 0) {
-        state = afterAll(world, state, [random.pick(actions)]);
+        state = (step(state, random.pick(actions)) as Turn).state;
       }
     }
-    const isOver = isDead(state) || hasWon(world, state);
-    const expected = isOver ? undefined : canBeWon(world, state, 400);
+    const isOver = isDead(state) || hasWon(state);
+    const expected = isOver ? undefined : canBeWon(state, 400);
     if (expected === undefined) continue;
     assertEquals(
       prove(new ProofContext(world), state).kind,

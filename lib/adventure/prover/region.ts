@@ -1,12 +1,12 @@
 /** The rooms that a player can go to and come back from, with no fight. */
 import { SLOTS } from "../../items/character.ts";
 import type { Way } from "../../rooms/compass.ts";
-import { contentsOf, type State } from "../play/state.ts";
+import { append } from "../../text/collections.ts";
+import { contentsOf, isGuarded, type State } from "../play/state.ts";
 import { closedPuzzle } from "../play/travel.ts";
 import type { RoomExit } from "../world/records.ts";
 import type { ProofContext } from "./context.ts";
 import { type Equipment, withItem } from "./equipment.ts";
-import { append } from "./flood.ts";
 
 /** What the player has found so far, ignoring the limit of ten slots. */
 export interface Collected {
@@ -57,7 +57,7 @@ export class Region implements Collected {
   }
 
   hasFoes(room: number): boolean {
-    return contentsOf(this.#context.world, this.#state, room).foes.length > 0;
+    return isGuarded(this.#state, room);
   }
 
   /** Whether no lock or puzzle keeps an exit shut. */
@@ -65,19 +65,15 @@ export class Region implements Collected {
     const { world, doors } = this.#context;
     const lock = world.lock(room, way);
     if (lock && !this.keys.has(lock.id)) return false;
-    const puzzle = closedPuzzle(world, this.#state, room, way);
+    const puzzle = closedPuzzle(this.#state, way, room);
     return !puzzle || doors.mayOpen(puzzle);
   }
 
-  /**
-   * The exits of a room that no foe guards. Only the player's own room can have
-   * foes.
-   */
+  /** The exits of a room that no foe guards. Only the player's room can have foes. */
   unguarded(room: number): RoomExit[] {
-    const guarded = this.hasFoes(room);
-    return this.#context.world.exits(room)
-      .filter(({ to }) => !guarded || to === this.#state.from)
-      .map(({ way, to }) => ({ room, way, to }));
+    const { world, from } = this.#state;
+    const exits = world.exitsFrom(room);
+    return this.hasFoes(room) ? exits.filter(({ to }) => to === from) : exits;
   }
 
   /**
@@ -95,7 +91,7 @@ export class Region implements Collected {
     const marks = this.#marks;
     const sources = new Map<number, number[]>();
     const waiting = new Map<string, RoomExit[]>();
-    const exits: RoomExit[] = [];
+    const exits = this.unguarded(this.#state.room);
     const beforeGoal: number[] = [];
     const enter = (room: number): void => {
       if (marks[room] === INSIDE) return;
@@ -103,7 +99,6 @@ export class Region implements Collected {
       this.rooms.push(room);
     };
     enter(this.#state.room);
-    exits.push(...this.unguarded(this.#state.room));
 
     for (let next = 0, inside = 0;;) {
       effort.spend(2);
@@ -120,9 +115,7 @@ export class Region implements Collected {
       const { room, way, to } = exit;
       if (!this.isOpen(room, way)) {
         const key = world.lock(room, way)?.id;
-        if (key !== undefined && !this.keys.has(key)) {
-          append(waiting, key, exit);
-        }
+        if (key && !this.keys.has(key)) append(waiting, key, exit);
       } else if (world.goals.has(to)) beforeGoal.push(room);
       else if (!this.meetsFoes(exit)) {
         if (marks[to] === INSIDE) enter(room);
@@ -137,7 +130,7 @@ export class Region implements Collected {
 
   /** Takes what lies in a room, and returns the new keys. */
   #empty(room: number): string[] {
-    const { items, foes } = contentsOf(this.#context.world, this.#state, room);
+    const { items, foes } = contentsOf(this.#state, room);
     if (this.emptied[room] || foes.length > 0) return [];
     this.emptied[room] = 1;
     const found: string[] = [];

@@ -2,12 +2,18 @@
  * An easier game, in which whatever has been true once stays true. What can't be
  * won there can't be won at all, and its length estimates the real distance.
  */
+import { cached } from "../../text/collections.ts";
 import { roomEntries } from "../play/room_map.ts";
-import { contentsOf, hasBit, type State } from "../play/state.ts";
-import { belongings } from "../world/fighter.ts";
+import { contentsOf, hasBit, isGuarded, type State } from "../play/state.ts";
+import { belongings, slotsInUse } from "../world/fighter.ts";
 import { keyFor } from "../world/phrases.ts";
 import { itemsIn } from "../world/records.ts";
-import type { Condition, Rule, RuleEffect } from "../world/rules.ts";
+import type {
+  Condition,
+  Conditional,
+  Rule,
+  RuleEffect,
+} from "../world/rules.ts";
 import type { ProofContext } from "./context.ts";
 
 /** Something that may be true of a state. `subject` is a room, a flag or an item's `id`. */
@@ -51,12 +57,8 @@ export class Relaxation {
     this.won = this.fact("won", 0);
     for (let room = 0; room < world.size; room++) {
       effort.spend(20);
-      if (world.contents(room).foes.length > 0) {
-        this.#add({
-          needs: [[this.fact("at", room)]],
-          adds: [this.fact("unguarded", room)],
-        });
-      }
+      const [at, unguarded] = this.#freeIn(room);
+      if (unguarded) this.#add({ needs: [at], adds: unguarded });
       for (const { way, to } of world.exits(room)) {
         const [lock, puzzle] = [world.lock(room, way), world.puzzle(room, way)];
         if (puzzle && !doors.mayOpen(puzzle)) continue;
@@ -86,47 +88,36 @@ export class Relaxation {
     }
     for (const [id, lacks] of dropping) {
       const refusals = world.rules.in(null, keyFor("drop", id));
-      this.#add({
-        needs: [[this.fact("has", id)], ...this.#noneHolds(refusals)],
-        adds: [lacks],
-      });
+      const needs = [[this.fact("has", id)], ...this.#noneHolds(refusals)];
+      this.#add({ needs, adds: [lacks] });
     }
   }
 
   fact(kind: Fact["kind"], subject: Fact["subject"]): Fact {
-    if (!this.#facts.has(kind)) this.#facts.set(kind, new Map());
-    const facts = this.#facts.get(kind)!;
-    if (!facts.has(subject)) {
-      facts.set(subject, { kind, subject, cost: Infinity, users: [] });
-    }
-    return facts.get(subject)!;
+    const make = (): Fact => ({ kind, subject, cost: Infinity, users: [] });
+    return cached(cached(this.#facts, kind, () => new Map()), subject, make);
   }
 
   /** The facts that are true of a state. */
   factsOf(state: State): Fact[] {
-    const { world } = this.#context;
     const { player } = state;
     const carried = belongings(player).map(({ id }) => id);
-    const among = (
-      kind: Fact["kind"],
-      isTrue: (subject: never) => boolean,
-    ): Fact[] =>
-      [...this.#facts.get(kind)?.values() ?? []].filter(({ subject }) =>
-        isTrue(subject as never)
-      );
+    const among = (kind: Fact["kind"], test: (subject: never) => boolean) =>
+      [...this.#facts.get(kind)?.values() ?? []]
+        .filter(({ subject }) => test(subject as never));
     return [
       this.fact("always", 0),
       this.fact("at", state.room),
       ...carried.map((id) => this.fact("has", id)),
-      ...[player.weapon, player.armor].flatMap((slot) =>
-        slot === null ? [] : this.fact("wields", player.slots[slot]!.id)
+      ...slotsInUse(player).map((at) =>
+        this.fact("wields", player.slots[at]!.id)
       ),
       ...among("lacks", (id: string) => !carried.includes(id)),
       ...among("set", (flag: number) => hasBit(state.flags, flag)),
       ...among("clear", (flag: number) => !hasBit(state.flags, flag)),
       ...among(
         "unguarded",
-        (room: number) => contentsOf(world, state, room).foes.length === 0,
+        (room: number) => !isGuarded(state, room),
       ),
     ];
   }
@@ -134,13 +125,11 @@ export class Relaxation {
   /** About how many steps a win takes from a state with these facts. Infinite if there is none. */
   estimate(state: State, facts: readonly Fact[]): number {
     const { world, effort } = this.#context;
-    const rooms = new Set([
-      ...world.filled.keys(),
-      ...roomEntries(state.rooms).map(([room]) => room),
-    ]);
+    const changed = roomEntries(state.rooms).map(([room]) => room);
+    const rooms = new Set([...world.filled.keys(), ...changed]);
     const takes = new Set<Step>();
     for (const room of rooms) {
-      for (const { id } of itemsIn(contentsOf(world, state, room))) {
+      for (const { id } of itemsIn(contentsOf(state, room))) {
         takes.add(this.#taking(id, room));
       }
     }
@@ -173,31 +162,19 @@ export class Relaxation {
   }
 
   #taking(id: string, room: number): Step {
-    const { rules } = this.#context.world;
-    if (!this.#takes.has(room)) this.#takes.set(room, new Map());
-    const known = this.#takes.get(room)!;
-    if (!known.has(id)) {
-      const darks = (rules.darkness.get(room) ?? []).map((conditions) => ({
-        conditions,
-      }));
-      const needs = [
-        ...this.#freeIn(room),
-        ...this.#noneHolds([...darks, ...rules.in(room, keyFor("take", id))]),
-      ];
-      known.set(
-        id,
-        this.#add({ needs, adds: [this.fact("has", id)], from: room }),
-      );
-    }
-    return known.get(id)!;
+    return cached(cached(this.#takes, room, () => new Map()), id, () => {
+      const { rules } = this.#context.world;
+      const darks = rules.darkness.get(room) ?? [];
+      const obstacles = [...darks, ...rules.in(room, keyFor("take", id))];
+      const needs = [...this.#freeIn(room), ...this.#noneHolds(obstacles)];
+      return this.#add({ needs, adds: [this.fact("has", id)], from: room });
+    });
   }
 
   #addRule(rule: Rule): void {
     const { rules } = this.#context.world;
     const { room, conditions, effects, line } = rule;
-    const ending = effects.find(({ kind }) =>
-      kind === "wins" || kind === "loses"
-    );
+    const ending = effects.find((e) => e.kind === "wins" || e.kind === "loses");
     if (rule.isProse || ending?.kind === "loses") return;
     for (const { key } of rule.phrases) {
       const tried = rules.in(room, key);
@@ -206,11 +183,8 @@ export class Relaxation {
         ...conditions.map((condition) => [this.#factOf(condition)]),
         ...this.#noneHolds(tried.slice(0, tried.indexOf(rule))),
       ];
-      this.#add({
-        needs,
-        adds: effects.flatMap((effect) => this.#resultsOf(effect)),
-        line,
-      });
+      const adds = effects.flatMap((effect) => this.#resultsOf(effect));
+      this.#add({ needs, adds, line });
     }
   }
 
@@ -245,18 +219,16 @@ export class Relaxation {
   }
 
   /** For none of some rules to hold, one condition of each must be false. */
-  #noneHolds(rules: readonly Pick<Rule, "conditions">[]): Fact[][] {
+  #noneHolds(rules: readonly Conditional[]): Fact[][] {
     return rules.map(({ conditions }) =>
       conditions.map((each) => this.#factOf({ ...each, wanted: !each.wanted }))
     );
   }
 
   #freeIn(room: number): Fact[][] {
-    const isGuarded = this.#context.world.contents(room).foes.length > 0;
-    return [
-      [this.fact("at", room)],
-      ...isGuarded ? [[this.fact("unguarded", room)]] : [],
-    ];
+    const at = [this.fact("at", room)];
+    const { foes } = this.#context.world.contents(room);
+    return foes.length > 0 ? [at, [this.fact("unguarded", room)]] : [at];
   }
 
   #arrival(room: number): Fact {

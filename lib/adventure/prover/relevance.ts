@@ -5,7 +5,6 @@ import { belongings } from "../world/fighter.ts";
 import type { ItemRecord } from "../world/item.ts";
 import { keyFor } from "../world/phrases.ts";
 import { ARRIVAL, type Condition, type Rule } from "../world/rules.ts";
-import type { World } from "../world/world.ts";
 
 export class Relevance {
   /** A bit for each flag that makes a difference. */
@@ -19,7 +18,7 @@ export class Relevance {
   readonly #burdens = new Set<string>();
   readonly #junkMatters: boolean;
 
-  constructor(world: World, start: State) {
+  constructor({ world, player }: State) {
     const { rules } = world;
     this.hasFoes = world.filled.values().some(({ foes }) => foes.length > 0);
     for (const { id, flag } of world.locks.values()) {
@@ -27,7 +26,7 @@ export class Relevance {
       else this.flags = withBit(this.flags, flag, true);
     }
     for (const dark of [...rules.darkness.values()].flat()) {
-      this.#note(dark, false);
+      this.#note(dark.conditions, false);
     }
     // For each key, the last rule that does more than speak. Rules that hold anywhere come last.
     const lastActive = new Map(
@@ -41,22 +40,17 @@ export class Relevance {
       }
     }
     const given = rules.effects("gives").map(({ item }) => item);
-    for (
-      const { id } of [
-        ...given,
-        ...rules.effects("takes").map(({ item }) => item),
-      ]
-    ) this.#named.add(id);
+    const taken = rules.effects("takes").map(({ item }) => item);
+    for (const { id } of [...given, ...taken]) this.#named.add(id);
     for (const { id } of lastActive.size > 0 ? world.items : []) {
       if (lastActive.has(keyFor("drop", id))) this.#named.add(id);
     }
     // With full hands, a burden that is given falls to the floor instead.
     this.#junkMatters = given.some(({ id }) => this.#burdens.has(id)) &&
       world.items.length > SLOTS;
-    const junk = belongings(start.player).filter((item) => !this.matters(item));
-    this.isShortOfSlots =
-      world.items.filter((item) => this.matters(item)).length + junk.length >
-        SLOTS;
+    const junk = belongings(player).filter((item) => !this.matters(item));
+    const wanted = world.items.filter((item) => this.matters(item));
+    this.isShortOfSlots = wanted.length + junk.length > SLOTS;
   }
 
   /** Whether it could ever make a difference where an item is. */
@@ -88,12 +82,11 @@ function isWelcome(
   lastActive: Map<string, Rule>,
 ): boolean | undefined {
   const { effects, phrases, replacesAction } = rule;
-  const onlyBlocks = effects.every(({ kind }) =>
-    kind === "say" || kind === "loses"
+  const onlyBlocks = effects.every((e) =>
+    e.kind === "say" || e.kind === "loses"
   );
   if (onlyBlocks && !phrases.some(({ key }) => key === ARRIVAL)) return false;
   // The player needn't type its phrase, and it hides no other rule.
-  if (
-    !replacesAction && phrases.every(({ key }) => lastActive.get(key) === rule)
-  ) return true;
+  const hidesNone = phrases.every(({ key }) => lastActive.get(key) === rule);
+  if (!replacesAction && hidesNone) return true;
 }

@@ -5,7 +5,7 @@
  */
 import type { Action, Turn } from "../play/actions.ts";
 import { contentsOf, hasWon, isDead, type State } from "../play/state.ts";
-import { POSSIBLE, step } from "../play/step.ts";
+import { possibleActions, step } from "../play/step.ts";
 import { armorOf } from "../world/fighter.ts";
 import type { Rule } from "../world/rules.ts";
 import type { ProofContext } from "./context.ts";
@@ -41,7 +41,7 @@ export class Search {
     this.#context = context;
     this.#start = start;
     this.relaxation = new Relaxation(context);
-    this.#relevance = new Relevance(context.world, start);
+    this.#relevance = new Relevance(start);
   }
 
   /** Visits each state that is worth trying, with its `distance` filled in. */
@@ -55,10 +55,8 @@ export class Search {
     for (let node; (node = queue.pop());) {
       if (node.distance === undefined) {
         const facts = this.relaxation.factsOf(node.state);
-        const distance = node.distance = this.relaxation.estimate(
-          node.state,
-          facts,
-        );
+        const distance = this.relaxation.estimate(node.state, facts);
+        node.distance = distance;
         for (const fact of facts) this.facts.add(fact);
         yield node;
         if (distance === Infinity) continue;
@@ -70,7 +68,7 @@ export class Search {
         factsAt.set(distance, known.union(new Set(facts)));
       }
       for (const child of this.#children(node)) {
-        if (hasWon(world, child.state)) {
+        if (hasWon(child.state)) {
           yield { ...child, distance: 0 };
           continue;
         }
@@ -86,25 +84,17 @@ export class Search {
   *#children(parent: Node): Generator<Node> {
     const { world, doors } = this.#context;
     const { state } = parent;
-    const single = Object.values(POSSIBLE).flatMap((actions): Action[] =>
-      actions(world, state)
-    )
-      .filter((action) => this.#isWorthTrying(action, state));
-    for (const action of single) {
+    for (const action of possibleActions(state)) {
+      if (!this.#isWorthTrying(action, state)) continue;
       yield* this.#played(parent, [action]);
-      if (action.kind === "attack" || action.kind === "shoot") {
-        yield* this.#played(parent, [action], true);
-      }
+      const isBlow = action.kind === "attack" || action.kind === "shoot";
+      if (isBlow) yield* this.#played(parent, [action], true);
     }
     if (!state.attempt) return;
-    const moves = doors.opening(
-      world.puzzle(state.room, state.attempt.way)!,
-      state,
-    );
+    const door = world.puzzle(state.room, state.attempt.way)!;
+    const moves = doors.opening(door, state);
     if (moves) yield* this.#played(parent, moves);
-    else {this.isComplete &&= !doors.mayOpen(
-        world.puzzle(state.room, state.attempt.way)!,
-      );}
+    else this.isComplete &&= !doors.mayOpen(door);
   }
 
   /** A new kind of action doesn't compile until it has a case here. */
@@ -114,7 +104,7 @@ export class Search {
     switch (action.kind) {
       case "take":
         return relevance.matters(
-          contentsOf(this.#context.world, state).items[action.items[0]],
+          contentsOf(state).items[action.items[0]],
         );
       case "drop":
         return relevance.mayNeedDropping(player.slots[action.slots[0]]!);
@@ -140,62 +130,41 @@ export class Search {
   }
 
   /** The node after some actions, unless they fail. With `repeats`, a blow is struck until its fight ends. */
-  *#played(
-    parent: Node,
-    planned: readonly Action[],
-    repeats = false,
-  ): Generator<Node> {
+  *#played(parent: Node, planned: Action[], repeats = false): Generator<Node> {
     const actions: Action[] = [];
-    let last: Turn | undefined;
-    for (let action: Action | undefined = planned[0]; action;) {
-      const result = this.#step(last?.state ?? parent.state, action);
+    let { state } = parent;
+    let rule: Rule | undefined;
+    for (let [action] = planned; action && !rule;) {
+      const result = this.#step(state, action);
       if (!result) break;
       if (isDead(result.state)) return;
       actions.push(action);
-      last = result;
+      ({ state, rule } = result);
       const [blow] = result.effects;
       const goesOn = repeats && blow?.kind === "fought" && blow.dealt > 0 &&
         blow.foe.health > 0;
-      action = result.rule
-        ? undefined
-        : goesOn
-        ? action
-        : planned[actions.length];
+      if (!goesOn) action = planned[actions.length];
     }
-    if (last) {
-      yield this.#withLoot({
-        state: last.state,
-        actions,
-        parent,
-        rule: last.rule,
-      });
-    }
+    if (actions[0]) yield this.#withLoot({ state, actions, parent, rule });
   }
 
   /** Takes whatever lies here and can only help, since leaving it is never better. */
   #withLoot(node: Node): Node {
-    const { items } = contentsOf(this.#context.world, node.state);
-    for (let index = items.length - 1; index >= 0; index--) {
-      if (
-        !this.#relevance.matters(items[index]) ||
-        this.#relevance.mayNeedDropping(items[index])
-      ) continue;
+    const relevance = this.#relevance;
+    const { items } = contentsOf(node.state);
+    for (const [index, item] of [...items.entries()].reverse()) {
+      if (!relevance.matters(item) || relevance.mayNeedDropping(item)) continue;
       const take: Action = { kind: "take", items: [index] };
       const result = this.#step(node.state, take);
-      if (result && !result.rule) {
-        node = {
-          ...node,
-          state: result.state,
-          actions: [...node.actions, take],
-        };
-      }
+      if (!result || result.rule) continue;
+      node = { ...node, state: result.state, actions: [...node.actions, take] };
     }
     return node;
   }
 
   #step(state: State, action: Action): Turn | undefined {
     this.#context.effort.spend(6);
-    const result = step(this.#context.world, state, action);
+    const result = step(state, action);
     return result.kind === "turn" ? result : undefined;
   }
 }
@@ -220,10 +189,9 @@ class BucketQueue<T> {
   }
 
   pop(): T | undefined {
-    while (
-      this.#lowest < this.#buckets.length &&
-      !this.#buckets[this.#lowest]?.length
-    ) this.#lowest++;
-    return this.#buckets[this.#lowest]?.pop();
+    for (; this.#lowest < this.#buckets.length; this.#lowest++) {
+      const value = this.#buckets[this.#lowest]?.pop();
+      if (value) return value;
+    }
   }
 }

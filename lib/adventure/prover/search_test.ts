@@ -42,7 +42,7 @@ Deno.test("a plain search agrees on random worlds with rules", async () => {
   while (counts.won + counts.lost < total) {
     const text = worldWithRules(random);
     const world = await loadWorld(text);
-    const expected = canBeWon(world, startOf(world), 300);
+    const expected = canBeWon(startOf(world), 300);
     if (expected === undefined) continue;
     assertEquals(await verdict(text), expected, text);
     counts[expected ? "won" : "lost"]++;
@@ -58,8 +58,8 @@ Deno.test("a change to step that the prover wasn't taught is noticed", async () 
   const context = new ProofContext(
     await loadWorld("A ~ ~ n 1\nitem Potion (value: 1)\n~ B ~ ~ goal ~"),
   );
-  const healing: typeof step = (world, state, action) => {
-    const result = step(world, state, action);
+  const healing: typeof step = (state, action) => {
+    const result = step(state, action);
     if (result.kind === "refused" || action.kind !== "take") return result;
     return {
       ...result,

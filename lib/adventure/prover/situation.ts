@@ -4,7 +4,8 @@
  * that many plans share one situation.
  */
 import type { Way } from "../../rooms/compass.ts";
-import { contentsOf, type State, withContents } from "../play/state.ts";
+import { append } from "../../text/collections.ts";
+import { contentsOf, foesOf, type State, withContents } from "../play/state.ts";
 import { closedPuzzle, lookAlong } from "../play/travel.ts";
 import { belongings, type Fighter, weaponOf } from "../world/fighter.ts";
 import type { RoomExit } from "../world/records.ts";
@@ -15,7 +16,6 @@ import {
   NO_EQUIPMENT,
   withItem,
 } from "./equipment.ts";
-import { append } from "./flood.ts";
 import { type Collected, Region } from "./region.ts";
 
 /** A place from which a foe can be struck. */
@@ -60,22 +60,13 @@ export class Situation {
 
   static of(context: ProofContext, state: State): Situation {
     const carried = belongings(state.player);
-    return new Situation(
-      context,
-      state,
-      {
-        keys: new Set(
-          carried.map(({ id }) => id).filter((id) => context.keys.has(id)),
-        ),
-        equipment: carried.reduce(
-          (equipment, item) => withItem(equipment, item, IN_HAND),
-          NO_EQUIPMENT,
-        ),
-        emptied: new Uint8Array(context.world.size),
-      },
-      [],
-      [],
+    const keys = new Set(
+      carried.map(({ id }) => id).filter((id) => context.keys.has(id)),
     );
+    let equipment = NO_EQUIPMENT;
+    for (const item of carried) equipment = withItem(equipment, item, IN_HAND);
+    const emptied = new Uint8Array(context.world.size);
+    return new Situation(context, state, { keys, equipment, emptied }, [], []);
   }
 
   /** Only the player's room and the rooms' contents are read from `state`. */
@@ -105,7 +96,7 @@ export class Situation {
   }
 
   foesIn(room: number): readonly Fighter[] {
-    return contentsOf(this.#context.world, this.state, room).foes;
+    return foesOf(this.state, room);
   }
 
   /** The options for attacking the first foe of a room, earliest first. */
@@ -117,32 +108,18 @@ export class Situation {
 
   /** `foe` is the first in the room, as the fight left it. */
   afterBeating(target: number, foe: Fighter): Situation {
-    const contents = contentsOf(this.#context.world, this.state, target);
-    this.#context.effort.spend(contents.items.length + contents.foes.length);
-    const state = withContents(this.state, target, {
-      ...contents,
-      items: [...contents.items, ...belongings(foe)],
-      foes: contents.foes.slice(1),
-    });
-    const beaten = [
-      ...this.#beaten,
-      `${target} ${contents.foes.length} ${weaponOf(foe).ammo}`,
-    ];
-    return new Situation(
-      this.#context,
-      state,
-      this.region,
-      this.#past,
-      beaten.sort(),
-    );
+    const { items, foes } = contentsOf(this.state, target);
+    this.#context.effort.spend(items.length + foes.length);
+    const left = { items: [...items, ...belongings(foe)], foes: foes.slice(1) };
+    const state = withContents(this.state, left, target);
+    const fight = `${target} ${foes.length} ${weaponOf(foe).ammo}`;
+    const beaten = [...this.#beaten, fight].sort();
+    return new Situation(this.#context, state, this.region, this.#past, beaten);
   }
 
   afterCrossing({ room, to }: RoomExit): Situation {
-    const past = [
-      ...this.#past,
-      ...this.targets.flatMap((t) => this.#optionsNow(t)),
-    ]
-      .map((option) => ({ ...option, age: option.age + 1 }));
+    const now = this.targets.flatMap((target) => this.#optionsNow(target));
+    const past = [...this.#past, ...now].map((o) => ({ ...o, age: o.age + 1 }));
     const state = { ...this.state, room: to, from: room };
     return new Situation(this.#context, state, this.region, past, this.#beaten);
   }
@@ -182,21 +159,17 @@ export class Situation {
   }
 
   #addShot(room: number, from: number | null, way: Way): void {
-    const { world, effort } = this.#context;
-    const { region } = this;
-    const range = region.equipment.bows.reduce(
-      (most, { item }) => Math.max(most, item.range!),
+    const { region, state } = this;
+    const range = Math.max(
       0,
+      ...region.equipment.bows.map((b) => b.item.range!),
     );
-    const seen = range > 0 && lookAlong(world, room, way, {
-      hasFoes: (other) => region.hasFoes(other),
-      isOpen: (other, distance) => {
-        effort.spend(1);
-        // A puzzle can be solved only by someone who has stood at it.
-        const mayBeSolved = distance === 0 || region.emptied[other] === 1;
-        return distance < range && region.isOpen(other, way) &&
-          (mayBeSolved || !closedPuzzle(world, this.state, other, way));
-      },
+    const seen = range > 0 && lookAlong(state, room, way, (other, distance) => {
+      this.#context.effort.spend(1);
+      // A puzzle can be solved only by someone who has stood at it.
+      const mayBeSolved = distance === 0 || region.emptied[other] === 1;
+      return distance < range && region.isOpen(other, way) &&
+        (mayBeSolved || !closedPuzzle(state, way, other));
     });
     if (seen) {
       this.#note(seen.room, { room, from, way, distance: seen.distance });
@@ -221,15 +194,9 @@ export class Situation {
       equipmentKey(region.equipment),
       this.#beaten,
       [...puzzles.values()].map(({ room }) => region.emptied[room]).join(""),
-      this.#past.map((
-        { foe, target, position, equipment, age },
-      ) => [
-        target,
-        this.foesIn(target).indexOf(foe),
-        position.room,
-        position.distance,
-        age,
-        equipmentKey(equipment),
+      this.#past.map(({ foe, target, position, equipment, age }) => [
+        [target, this.foesIn(target).indexOf(foe)],
+        [position.room, position.distance, age, equipmentKey(equipment)],
       ]),
     ].join("\n");
     this.#context.effort.spend(key.length >> 3);

@@ -16,8 +16,7 @@ export type Task =
     | {
       readonly kind: "strike";
       readonly position: AttackPosition;
-      /** The foe, and how many stand behind it in its room. */
-      readonly foe: Fighter;
+      /** How many foes stand behind this one in its room. */
       readonly behind: number;
       /** The weapon, with the ammo that it will have by then. */
       readonly weapon: ItemRecord;
@@ -37,15 +36,11 @@ function movesOf(plan: Plan): NonNullable<Plan["last"]>[] {
 export function fightsOf(
   plan: Plan,
 ): { room: number; foe: Fighter; cost: number }[] {
-  return movesOf(plan).flatMap(({ move, plan: { situation }, fight }) =>
-    "target" in move
-      ? {
-        room: move.target,
-        foe: situation.foesIn(move.target)[0],
-        cost: fight!.suffered,
-      }
-      : []
-  );
+  return movesOf(plan).flatMap(({ move, plan: { situation }, fight }) => {
+    if ("exit" in move) return [];
+    const [foe] = situation.foesIn(move.target);
+    return { room: move.target, foe, cost: fight!.suffered };
+  });
 }
 
 /**
@@ -70,55 +65,37 @@ export function* withoutNeedlessFights(
 export function tasksOf(plan: Plan): Task[] {
   // One-way exits divide the plan into segments. A blow that is struck before
   // such an exit goes into the segment from which it can be struck.
-  const segments: {
-    strikes: [Task & { kind: "strike" }, string?][];
-    end?: Task;
-  }[] = [
-    { strikes: [] },
-  ];
+  const segments: [strike: Task & { kind: "strike" }, bow?: string][][] = [[]];
+  const ends: Task[] = [];
   for (const { plan: { situation }, move, blows, fight } of movesOf(plan)) {
-    const { region } = situation;
     if ("exit" in move) {
-      segments.at(-1)!.end = { kind: "cross", region, exit: move.exit };
-      segments.push({ strikes: [] });
+      ends.push({ kind: "cross", region: situation.region, exit: move.exit });
+      segments.push([]);
       continue;
     }
     const behind = situation.foesIn(move.target).length - 1;
-    for (
-      const { option, weapon, bow } of blowsOf(fight!).map((index) =>
-        blows![index]
-      )
-    ) {
-      const { position, foe, equipment, age } = option;
-      const { strikes, end } = segments.at(-1 - age)!;
+    for (const index of blowsOf(fight!)) {
+      const { option: { position, foe, equipment, age }, weapon, bow } =
+        blows![index];
+      const { region } = ends[ends.length - age] ?? situation;
       const armor = reaches(foe, position.distance)
         ? equipment.armor
         : undefined;
-      strikes.push([
-        {
-          kind: "strike",
-          region: end?.region ?? region,
-          position,
-          foe,
-          behind,
-          weapon,
-          armor,
-        },
-        region.equipment.bows[bow]?.label,
+      segments.at(-1 - age)!.push([
+        { kind: "strike", region, position, behind, weapon, armor },
+        situation.region.equipment.bows[bow]?.label,
       ]);
     }
   }
-  const fired = new Map<string, number>();
-  return segments.flatMap(({ strikes, end }) => [
+  ends.push({ kind: "finish", region: plan.situation.region });
+  const ammoLeft = new Map<string, number>();
+  return segments.flatMap((strikes, at) => [
     ...strikes.map(([strike, bow]) => {
       if (bow === undefined) return strike;
-      const shots = fired.get(bow) ?? 0;
-      fired.set(bow, shots + 1);
-      return {
-        ...strike,
-        weapon: { ...strike.weapon, ammo: strike.weapon.ammo! - shots },
-      };
+      const ammo = ammoLeft.get(bow) ?? strike.weapon.ammo!;
+      ammoLeft.set(bow, ammo - 1);
+      return { ...strike, weapon: { ...strike.weapon, ammo } };
     }),
-    end ?? { kind: "finish", region: plan.situation.region },
+    ends[at],
   ]);
 }

@@ -44,10 +44,22 @@ export function armorOf({ slots, armor }: Fighter): ItemRecord | undefined {
   return armor === null ? undefined : slots[armor]!;
 }
 
-/** The first empty slot, if there is one. */
-export function freeSlot({ slots }: Fighter): number | undefined {
-  const gap = slots.indexOf(null);
-  return gap >= 0 ? gap : slots.length < SLOTS ? slots.length : undefined;
+/** The slots of the equipped weapon and armor. */
+export function slotsInUse({ weapon, armor }: Fighter): number[] {
+  return [weapon, armor].filter((slot) => slot !== null);
+}
+
+export function isEquipped({ weapon, armor }: Fighter, slot: number): boolean {
+  return slot === weapon || slot === armor;
+}
+
+export function hasFullHands(fighter: Fighter): boolean {
+  return belongings(fighter).length === SLOTS;
+}
+
+/** Puts an item in the first empty slot. */
+export function withItemAdded(fighter: Fighter, item: ItemRecord): Fighter {
+  return withSlot(fighter, [...fighter.slots, null].indexOf(null), item);
 }
 
 /** Puts an item in a slot, or empties it. An item that is removed is unequipped. */
@@ -64,10 +76,7 @@ export function withSlot(
   return { ...fighter, slots, weapon: kept(weapon), armor: kept(armor) };
 }
 
-/**
- * Equips what is in a slot. If that is no weapon or armor, it returns
- * `fighter`.
- */
+/** Equips the weapon or armor in a slot. Any other item changes nothing. */
 export function withEquipped(fighter: Fighter, slot: number): Fighter {
   const item = fighter.slots[slot];
   if (item?.damage !== undefined) return { ...fighter, weapon: slot };

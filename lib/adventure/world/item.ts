@@ -46,6 +46,11 @@ export function parseItem(text: string): ItemRecord | undefined {
   return { ...item, damage: power, ammo, range };
 }
 
+/** Whether it is a weapon or armor. */
+export function isGear({ damage, protection }: ItemRecord): boolean {
+  return damage !== undefined || protection !== undefined;
+}
+
 /** It is the same for an item before and after it is fired. */
 export function kindOf(item: ItemRecord): string {
   return itemText(item.ammo ? { ...item, ammo: 0 } : item);

@@ -1,5 +1,7 @@
 /** Finds where a tilde is missing, which shifts every field after it. */
+import { lineOfText } from "../../rooms/splitter.ts";
 import type { Mistake } from "./records.ts";
+import type { Field } from "./room_reader.ts";
 
 /**
  * After the missing tilde, each third field holds a title, so nearly every room
@@ -17,19 +19,18 @@ export function firstShiftedRoom(
   return best;
 }
 
-/** `third` is the line of the third field's first word, and `mistake` that of its first mistake. */
+/** `mistake` is the line of the first mistake in the room's third field. */
 export function missingTilde(
   title: string,
-  lines: { title: number; third: number; mistake: number },
+  { text, line, titleLine }: Field,
+  mistake: number,
 ): Mistake {
-  const [line, where] = title.includes("\n")
-    ? [lines.title, "after this title"]
-    : lines.mistake > lines.third
-    ? [lines.mistake, "before this line"]
-    : [lines.title, "after this room's title or description"];
-  return {
+  const at = (line: number, where: string): Mistake => ({
     line,
     cause:
       `a ~ seems to be missing ${where}, so the rest of the file can't be read`,
-  };
+  });
+  if (title.includes("\n")) return at(titleLine, "after this title");
+  if (mistake > lineOfText(text, line)) return at(mistake, "before this line");
+  return at(titleLine, "after this room's title or description");
 }

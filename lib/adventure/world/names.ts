@@ -21,12 +21,8 @@ export function wordsOf(text: string): string[] {
 
 /** Each way to cut a short text in two at a space. */
 export function splitsOf(text: string): [first: string, last: string][] {
-  return Array.from(
-    text.matchAll(/\s+/g).take(8),
-    (
-      { index, 0: gap },
-    ) => [text.slice(0, index), text.slice(index + gap.length)],
-  );
+  return [...text.matchAll(/\s+/g).take(8)]
+    .map(({ index }) => [text.slice(0, index), text.slice(index).trimStart()]);
 }
 
 export function withoutAccents(word: string): string {
@@ -40,7 +36,6 @@ export function stemOf(word: string): string {
 
 /** The stems of the words in some prose, which may have line breaks. */
 export function stemsIn(prose: string): Set<string> {
-  return new Set(
-    wordsOf(prose.replace(/\s/g, " ")).map(withoutAccents).map(stemOf),
-  );
+  const words = wordsOf(prose.replace(/\s/g, " "));
+  return new Set(words.map(withoutAccents).map(stemOf));
 }

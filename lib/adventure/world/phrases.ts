@@ -1,4 +1,5 @@
 /** Puts an author's phrase and a player's command into a form in which they can be compared. */
+import { append } from "../../text/collections.ts";
 import { wayOfCommand } from "../play/directions.ts";
 import { splitVerb, type Verb, VERBS } from "../play/verbs.ts";
 import { ARTICLES, canonical, withoutAccents, wordsOf } from "./names.ts";
@@ -46,29 +47,27 @@ interface Name {
 /** Some things' names, indexed by their words. */
 export class Lexicon {
   readonly #ids: ReadonlySet<string>;
-  readonly #byWord: Map<string, { name: Name }[]>;
+  readonly #byWord = new Map<string, Name[]>();
 
-  constructor(names: Iterable<string>) {
-    this.#ids = new Set(Array.from(names, canonical));
-    const uses = this.#ids.values().flatMap((id) => {
+  constructor(things: readonly { readonly name: string }[]) {
+    this.#ids = new Set(things.map(({ name }) => canonical(name)));
+    for (const id of this.#ids) {
       const name = { id, words: new Set(plainWords(id)) };
-      return name.words.values().map((word) => ({ word, name }));
-    });
-    this.#byWord = Map.groupBy(uses, ({ word }) => word);
+      for (const word of name.words) append(this.#byWord, word, name);
+    }
   }
 
   /** The names that have all of these words. */
   having(words: readonly string[]): Name[] {
-    return (this.#byWord.get(words[0]) ?? []).map(({ name }) => name)
+    return (this.#byWord.get(words[0]) ?? [])
       .filter((name) => words.every((word) => name.words.has(word)));
   }
 
   /** The names that some words mean. A whole name is preferred to a part of one. */
   meantBy(words: readonly string[]): string[] {
     const names = this.having(words);
-    const whole = names.filter((name) =>
-      name.words.size === new Set(words).size
-    );
+    const { size } = new Set(words);
+    const whole = names.filter((name) => name.words.size === size);
     return (whole.length > 0 ? whole : names).map(({ id }) => id);
   }
 
@@ -80,14 +79,10 @@ export class Lexicon {
       ? [split[0], ...plainWords(split[1])]
       : plainWords(text);
     const verb = first === "look" && words.length > 0 ? "examine" : first;
-    const key = split && this.#ids.has(canonical(split[1]))
-      ? keyFor(verb, split[1])
-      : [
-        verb,
-        ...partsOf(words, (run) => this.meantBy(run)).map((part) =>
-          part.join("|")
-        ),
-      ].join(" ");
+    const isName = split && this.#ids.has(canonical(split[1]));
+    if (isName) return { text, verb, words, key: keyFor(verb, split[1]) };
+    const parts = partsOf(words, (run) => this.meantBy(run));
+    const key = [verb, ...parts.map((part) => part.join("|"))].join(" ");
     return { text, verb, words, key };
   }
 }
@@ -102,12 +97,10 @@ export function fitsLoosely(
   lexicons: readonly Lexicon[],
 ): boolean {
   if (familyOf(command.verb) !== familyOf(phrase.verb)) return false;
-  const [typed, written] = [command, phrase].map(({ words }) =>
-    partsOf(
-      words,
-      (run) => lexicons.flatMap((l) => l.having(run)).map(({ id }) => id),
-    )
-  );
+  const namesOf = (run: string[]): string[] =>
+    lexicons.flatMap((lexicon) => lexicon.having(run)).map(({ id }) => id);
+  const typed = partsOf(command.words, namesOf);
+  const written = partsOf(phrase.words, namesOf);
   return typed.length === written.length &&
     typed.every((part, i) =>
       !new Set(part).isDisjointFrom(new Set(written[i]))
@@ -127,16 +120,11 @@ function partsOf(
   const parts: string[][] = [];
   for (let start = 0; start < words.length;) {
     let [part, next] = [[words[start]], start + 1];
-    for (
-      let end = next;
-      end <= words.length && !PREPOSITIONS.has(words[start]);
-      end++
-    ) {
-      const names = namesOf(words.slice(start, end));
-      if (
-        names.length === 0 ||
-        words.slice(start, end - 1).includes(words[end - 1])
-      ) break;
+    const last = PREPOSITIONS.has(words[start]) ? start : words.length;
+    for (let end = next; end <= last; end++) {
+      const run = words.slice(start, end);
+      const names = namesOf(run);
+      if (names.length === 0 || new Set(run).size < run.length) break;
       if (!PREPOSITIONS.has(words[end - 1])) {
         [part, next] = [names.map((id) => `@${id}`), end];
       }

@@ -9,10 +9,11 @@ import { type Reporter, RoomThings } from "./room_things.ts";
 import { RuleReader } from "./rule_reader.ts";
 import type { Titles } from "./titles.ts";
 
-/** A room's third field, and the line of the file on which it starts. */
+/** A room's third field, the line on which it starts, and the line of the room's title. */
 export interface Field {
   readonly text: string;
   readonly line: number;
+  readonly titleLine: number;
 }
 
 /** What the reader of one room must know about the whole file. */
@@ -86,9 +87,7 @@ export class RoomReader implements Reporter {
       if (!way) return this.#other(words[at], rest());
       this.rules.endRule();
       if (at + 1 === words.length) this.#unfinished = way;
-      else if (
-        NUMBER.test(words[at + 1]) && this.#endsExit(way, words[at + 2], rest)
-      ) {
+      else if (this.#isNumber(way, words[at + 1], words[at + 2], rest)) {
         this.#connectByNumber(way, words[at + 1]);
       } else return this.#connectByTitle(way, rest());
     }
@@ -135,9 +134,14 @@ export class RoomReader implements Reporter {
     this.mistake(`expected ${form}, found ${seen}`);
   }
 
-  /** Whether the word after a number shows that the number doesn't start a title. */
-  #endsExit(way: Way, word: string | undefined, title: () => string): boolean {
-    if (word === undefined) return true;
+  /** Whether `first` is a room's number. The `word` after it may make it the start of a title. */
+  #isNumber(
+    way: Way,
+    first: string,
+    word: string,
+    title: () => string,
+  ): boolean {
+    if (!NUMBER.test(first) || !word) return NUMBER.test(first);
     const next = wayOf(word);
     if (isCompass(next) || STRONG_KEYWORDS.includes(word.toLowerCase())) {
       return true;
@@ -191,18 +195,8 @@ export class RoomReader implements Reporter {
       case "about":
         return (this.things ??= new RoomThings(this))[keyword](rest);
       case "lock":
-        return this.#bar(
-          rest,
-          "lock DIRECTION ITEM NAME",
-          (bar, key) =>
-            this.#lockLines.push({ ...bar, key, id: canonical(key) }),
-        );
       case "puzzle":
-        return this.#bar(
-          rest,
-          "puzzle DIRECTION COMMANDS",
-          (bar, commands) => this.#puzzleLines.push({ ...bar, commands }),
-        );
+        return this.#bar(keyword, rest);
       case "goal":
         if (rest !== "") this.expected("nothing after goal", rest);
         this.goalLine = this.#line;
@@ -218,25 +212,23 @@ export class RoomReader implements Reporter {
     }
   }
 
-  #bar(
-    text: string,
-    form: string,
-    keep: (bar: Barrier, rest: string) => void,
-  ): void {
+  #bar(keyword: "lock" | "puzzle", text: string): void {
     const [, word = "", rest] = /^(\S+) (.+)$/s.exec(text) ?? [];
     const way = wayOf(word);
-    if (way) keep({ room: this.#room, way, line: this.#line }, rest);
-    else this.expected(form, text);
+    const form = keyword === "lock" ? "ITEM NAME" : "COMMANDS";
+    if (!way) return this.expected(`${keyword} DIRECTION ${form}`, text);
+    const bar = { room: this.#room, way, line: this.#line };
+    if (keyword === "puzzle") {
+      this.#puzzleLines.push({ ...bar, commands: rest });
+    } else this.#lockLines.push({ ...bar, key: rest, id: canonical(rest) });
   }
 
   /** False, with a mistake, if there is no such exit to bar. */
   #canBar({ way, line }: Barrier): boolean {
     if (this.#has(way)) return true;
     const form = `expected ${way} NUMBER or ${way} TITLE as well`;
-    this.mistake(
-      `this room has no exit ${towards(way)} to lock: ${form}`,
-      line,
-    );
+    const cause = `this room has no exit ${towards(way)} to lock: ${form}`;
+    this.mistake(cause, line);
     return false;
   }
 

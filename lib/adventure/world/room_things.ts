@@ -2,11 +2,11 @@
 import { SLOTS } from "../../items/character.ts";
 import {
   type Fighter,
-  freeSlot,
+  hasFullHands,
   newFighter,
   PLAYER_NAME,
   withEquipped,
-  withSlot,
+  withItemAdded,
 } from "./fighter.ts";
 import { ITEM_FORM, type ItemRecord, itemText, parseItem } from "./item.ts";
 import { canonical } from "./names.ts";
@@ -79,12 +79,11 @@ export class RoomThings {
       return this.#report.mistake(`nobody carries this: ${form}`);
     }
     if (!item) return;
-    const slot = freeSlot(foe);
-    if (slot === undefined) {
+    if (hasFullHands(foe)) {
       const who = this.#isPlayers ? "the player" : "a foe";
       return this.#report.mistake(`${who} carries at most ${SLOTS} items`);
     }
-    const armed = withEquipped(withSlot(foe, slot, item), slot);
+    const armed = withEquipped(withItemAdded(foe, item), foe.slots.length);
     if (this.#isPlayers) this.#player = armed;
     else this.#foes.splice(-1, 1, armed);
   }
@@ -114,19 +113,11 @@ export class RoomThings {
     };
     // Sorted, so that an item keeps its number if the author reorders the lines.
     const numbered = (list: readonly ItemRecord[]): ItemRecord[] => {
-      const all = list.map((item, at) => ({
-        item,
-        at,
-        text: list.length > 1 ? itemText(item) : "",
-      }));
+      const texts = list.map((item) => list.length > 1 ? itemText(item) : "");
+      const order = [...list.keys()]
+        .sort((a, b) => +(texts[a] > texts[b]) - +(texts[a] < texts[b]));
       const result = list.slice();
-      for (
-        const { item, at } of all.sort((a, b) =>
-          Number(a.text > b.text) - Number(a.text < b.text)
-        )
-      ) {
-        result[at] = register(told(item));
-      }
+      for (const at of order) result[at] = register(told(list[at]));
       return result;
     };
     const carrying = (fighter: Fighter): Fighter => ({

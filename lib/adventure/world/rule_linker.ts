@@ -1,16 +1,18 @@
 /** Looks up the items, flags and rooms that a world's rules name. */
+import { append, cached } from "../../text/collections.ts";
 import { isNearMiss } from "../../text/near_miss.ts";
 import { quote } from "../../text/quote.ts";
 import type { ItemRecord } from "./item.ts";
 import { canonical } from "./names.ts";
 import { keyFor, Lexicon, type Phrase } from "./phrases.ts";
 import type { Mistake } from "./records.ts";
-import { firstExcess } from "./rule_limits.ts";
 import type { RuleLine, WrittenRule } from "./rule_reader.ts";
 import {
   ANYTHING,
   ARRIVAL,
   type Condition,
+  type Conditional,
+  type Flag,
   LOOK,
   type Rule,
   RuleBook,
@@ -19,108 +21,108 @@ import {
 import type { Titles } from "./titles.ts";
 import type { World } from "./world.ts";
 
-const SPECIAL_KEYS = new Map([["anything", ANYTHING], ["arrival", ARRIVAL], [
-  "look",
-  LOOK,
-]]);
+const SPECIAL_KEYS = [ANYTHING, ARRIVAL, LOOK];
+const LIMITS = { rules: 10_000, flags: 10_000, phrases: 50_000 };
 /** Without these, a player could be left with no way out. */
 const RESERVED = ["undo", "again", "restart", "save", "restore", "quit"];
 /** Looking for a near miss is slow, so only the first mistakes get one. */
 const MOST_SUGGESTIONS = 20;
 
-export class RuleLinker {
-  /** In the order in which they are found. */
+/** Gives a world its rules, and returns their mistakes in the order of their lines. */
+export function linkRules(
+  world: World,
+  titles: Titles,
+  written: readonly WrittenRule[],
+): Mistake[] {
+  const linker = new RuleLinker(world, titles);
+  linker.link(written);
+  return linker.mistakes.sort((a, b) => a.line - b.line);
+}
+
+class RuleLinker {
   readonly mistakes: Mistake[] = [];
   readonly #world: World;
   readonly #titles: Titles;
   readonly #items: Map<string, ItemRecord[]>;
   readonly #foesItems: Set<ItemRecord | null>;
   readonly #lexicon: Lexicon;
-  readonly #flags = new Map<
-    string,
-    { name: string; line: number; number: number }
-  >();
+  readonly #flags: Flag[] = [];
+  /** The number of each flag, by its canonical name. */
+  readonly #numbers = new Map<string, number>();
   readonly #awards: number[] = [];
+  /** The line that is being linked. */
+  #line = 0;
 
-  /** `world` has everything but its rules. */
   constructor(world: World, titles: Titles) {
     this.#world = world;
     this.#titles = titles;
     const foes = [...world.filled.values()].flatMap(({ foes }) => foes);
     this.#items = Map.groupBy(world.items, ({ id }) => id);
     this.#foesItems = new Set(foes.flatMap(({ slots }) => slots));
-    this.#lexicon = new Lexicon([
-      ...this.#items.keys(),
-      ...foes.map(({ name }) => name),
-    ]);
+    this.#lexicon = new Lexicon([...world.items, ...foes]);
   }
 
-  link(written: readonly WrittenRule[]): RuleBook {
-    const sets = written.flatMap(({ lines }) => lines).filter(({ keyword }) =>
-      keyword === "set"
-    );
-    for (const { text, line } of sets) this.#declareFlag(text, line);
-    const excess = firstExcess(written, [...this.#flags.values()]);
-    if (excess) {
-      this.mistakes.push(excess);
-      return new RuleBook();
+  link(written: readonly WrittenRule[]): void {
+    for (const line of written.flatMap(({ lines }) => lines)) {
+      if (line.keyword === "set") this.#declareFlag(line);
     }
-    const darks = Map.groupBy(
-      written.filter(({ phrases }) => !phrases),
-      ({ room }) => room,
+    for (const [exit, lock] of this.#world.locks) {
+      const flag = this.#numbers.get(lock.id);
+      if (flag !== undefined) this.#world.locks.set(exit, { ...lock, flag });
+    }
+    const phrases = written.flatMap((rule) =>
+      rule.phrases?.map(() => rule) ?? []
     );
-    return new RuleBook({
-      rules: written.filter(({ phrases }) => phrases).map((rule) =>
-        this.#rule(rule)
-      ),
-      darkness: new Map(
-        [...darks].map(([room, all]) => [
-          room,
-          all.map((dark) => this.#conditions(dark)),
-        ]),
-      ),
-      flags: [...this.#flags.values()],
-      awards: this.#awards,
-      lexicon: this.#lexicon,
-    });
-  }
-
-  /** The number of the flag with this name, if some rule sets it. */
-  flagOf(name: string): number | undefined {
-    return this.#flags.get(canonical(name))?.number;
-  }
-
-  #declareFlag(name: string, line: number): void {
-    const id = canonical(name);
-    if (this.#items.has(id)) {
-      this.#mistake(
-        line,
-        `${
-          quote(name)
-        } is an item, so it can't be a flag too: to hand it over, write gives`,
+    const counted = { rules: written, flags: this.#flags, phrases };
+    for (const what of ["rules", "flags", "phrases"] as const) {
+      this.#line = counted[what][LIMITS[what]]?.line;
+      if (!this.#line) continue;
+      return this.#mistake(
+        `the world is over the limit of ${LIMITS[what]} ${what}`,
       );
-    } else if (!this.#flags.has(id)) {
-      this.#flags.set(id, { name, line, number: this.#flags.size });
     }
+    const rules = written.flatMap((on) => on.phrases ? this.#rule(on) : []);
+    const darkness = new Map<number, Conditional[]>();
+    for (const dark of written.filter(({ phrases }) => !phrases)) {
+      append(darkness, dark.room, { conditions: this.#conditions(dark) });
+    }
+    const [flags, awards] = [this.#flags, this.#awards];
+    this.#world.rules = new RuleBook(
+      rules,
+      darkness,
+      flags,
+      awards,
+      this.#lexicon,
+    );
+  }
+
+  #declareFlag({ text: name, line }: RuleLine): void {
+    const id = canonical(name);
+    this.#line = line;
+    if (this.#items.has(id)) {
+      const advice = "to hand it over, write gives";
+      this.#mistake(
+        `${quote(name)} is an item, so it can't be a flag too: ${advice}`,
+      );
+    } else {cached(this.#numbers, id, () =>
+        this.#flags.push({ name, line }) - 1);}
   }
 
   #rule(written: WrittenRule): Rule {
     const { line, lines } = written;
-    const phrases = written.phrases!.map((text) => this.#phrase(text, line));
+    this.#line = line;
+    const phrases = written.phrases!.map((text) => this.#phrase(text));
     const effects = lines.flatMap((each) => this.#effect(each) ?? []);
     const onlySays = effects.every(({ kind }) => kind === "say");
     if (!onlySays && phrases.some(({ key }) => key === LOOK)) {
-      this.#mistake(line, "a rule on look can have only if and say lines");
+      this.#mistake("a rule on look can have only if and say lines", line);
     }
-    const replacesAction = phrases.some((phrase) =>
-      this.#replacesAction(phrase)
-    );
+    const replacesAction = phrases.some((each) => this.#replacesAction(each));
+    const isAnywhere = lines.some(({ keyword }) => keyword === "anywhere");
     return {
       line,
       replacesAction,
-      room: lines.some(({ keyword }) => keyword === "anywhere")
-        ? null
-        : written.room,
+      room: isAnywhere ? null : written.room,
       phrases,
       conditions: this.#conditions(written),
       effects,
@@ -128,24 +130,21 @@ export class RuleLinker {
     };
   }
 
-  #phrase(text: string, line: number): Phrase {
+  #phrase(text: string): Phrase {
     const phrase = this.#lexicon.phraseOf(text);
     const { verb, words, key } = phrase;
     if (RESERVED.includes(key)) {
-      this.#mistake(
-        line,
-        `${quote(text)} is a command that a rule can't replace`,
-      );
+      this.#mistake(`${quote(text)} is a command that a rule can't replace`);
     }
     if (["take", "drop", "examine"].includes(verb)) {
       const ids = this.#lexicon.meantBy(words);
       const exact = ids.filter((id) => key === keyFor(verb, id));
-      const items = (exact.length > 0 ? exact : ids).flatMap((id) =>
-        this.#items.get(id) ?? []
-      );
-      if (items.length > 1) this.#fitsSeveral(line, text, items);
+      const items = (exact.length > 0 ? exact : ids)
+        .flatMap((id) => this.#items.get(id) ?? []);
+      if (items.length > 1) this.#fitsSeveral(text, items);
     }
-    return { ...phrase, key: SPECIAL_KEYS.get(key) ?? key };
+    const special = SPECIAL_KEYS.find((other) => other.toLowerCase() === key);
+    return { ...phrase, key: special ?? key };
   }
 
   /** Whether a rule on this phrase is tried in place of something that changes the game. */
@@ -159,23 +158,21 @@ export class RuleLinker {
   }
 
   #conditions({ lines }: WrittenRule): Condition[] {
-    return lines.filter(({ keyword }) => keyword === "if").flatMap(
-      ({ text, line }): Condition[] => {
-        const name = text.replace(/^not /i, "");
-        const wanted = name === text;
-        const flag = this.flagOf(name);
-        if (flag !== undefined) return [{ kind: "flag", flag, wanted }];
-        const item = this.#item(
-          name,
-          line,
-          "neither an item nor a flag that some rule sets",
-        );
-        return item ? [{ kind: "item", item, wanted }] : [];
-      },
-    );
+    return lines.flatMap(({ keyword, text, line }): Condition[] => {
+      if (keyword !== "if") return [];
+      this.#line = line;
+      const name = text.replace(/^not /i, "");
+      const wanted = name === text;
+      const flag = this.#numbers.get(canonical(name));
+      if (flag !== undefined) return [{ kind: "flag", flag, wanted }];
+      const otherwise = "neither an item nor a flag that some rule sets";
+      const item = this.#item(name, otherwise);
+      return item ? [{ kind: "item", item, wanted }] : [];
+    });
   }
 
   #effect({ keyword: kind, text, line }: RuleLine): RuleEffect | undefined {
+    this.#line = line;
     switch (kind) {
       case "if":
       case "anywhere":
@@ -184,26 +181,21 @@ export class RuleLinker {
         return { kind, text };
       case "set":
       case "clear": {
-        const flag = this.flagOf(text);
+        const flag = this.#numbers.get(canonical(text));
         if (flag !== undefined) return { kind, flag };
-        if (kind === "clear") {
-          this.#unknown(text, line, "not a flag that some rule sets");
-        }
-        return undefined;
+        if (kind === "set") return undefined;
+        return this.#unknown(text, "not a flag that some rule sets");
       }
       case "gives":
       case "takes": {
-        const item = this.#item(text, line, "not an item of this world");
+        const item = this.#item(text, "not an item of this world");
         if (!this.#foesItems.has(item ?? null)) return item && { kind, item };
         return this.#mistake(
-          line,
           `a foe carries ${quote(text)}, so no rule can move it`,
         );
       }
-      case "goto": {
-        const room = this.#room(text, line);
-        return room === undefined ? undefined : { kind, room };
-      }
+      case "goto":
+        return this.#goto(text);
       case "score":
         return { kind, award: this.#awards.push(Number(text)) - 1 };
       case "wins":
@@ -212,65 +204,45 @@ export class RuleLinker {
     }
   }
 
-  #item(name: string, line: number, otherwise: string): ItemRecord | undefined {
-    const items = this.#items.get(canonical(name)) ?? [];
-    if (items.length === 1) return items[0];
-    return items.length > 1
-      ? this.#fitsSeveral(line, name, items)
-      : this.#unknown(name, line, otherwise);
+  #item(name: string, otherwise: string): ItemRecord | undefined {
+    const items = this.#items.get(canonical(name));
+    if (!items) return this.#unknown(name, otherwise);
+    return items.length === 1 ? items[0] : this.#fitsSeveral(name, items);
   }
 
-  #room(name: string, line: number): number | undefined {
-    const room = /^\d+$/.test(name) ? Number(name) : this.#titles.first(name);
+  #goto(name: string): RuleEffect | undefined {
+    const isNumber = /^\d+$/.test(name);
+    const room = isNumber ? Number(name) : this.#titles.first(name);
     if (room === undefined || room >= this.#world.size) {
-      return this.#mistake(
-        line,
-        `there is no room ${quote(name)}: expected goto NUMBER or goto TITLE`,
-      );
+      const form = "expected goto NUMBER or goto TITLE";
+      return this.#mistake(`there is no room ${quote(name)}: ${form}`);
     }
-    const twin = /^\d+$/.test(name) ? undefined : this.#titles.twinOf(room);
-    if (twin === undefined) return room;
-    return this.#mistake(
-      line,
-      `rooms ${room} and ${twin} are both titled ${
-        quote(name)
-      }: expected goto NUMBER`,
-    );
+    const twin = isNumber ? undefined : this.#titles.twinOf(room);
+    if (twin === undefined) return { kind: "goto", room };
+    const cause = `rooms ${room} and ${twin} are both titled ${quote(name)}`;
+    return this.#mistake(`${cause}: expected goto NUMBER`);
   }
 
-  #unknown(name: string, line: number, what: string): undefined {
+  #unknown(name: string, what: string): undefined {
     const id = canonical(name);
     const known = this.mistakes.length < MOST_SUGGESTIONS
-      ? [...this.#flags.values(), ...this.#world.items]
+      ? [...this.#flags, ...this.#world.items].map(({ name }) => name)
       : [];
-    const meant =
-      known.find((other) => isNearMiss(id, canonical(other.name))) ??
-        known.find((other) =>
-          ` ${canonical(other.name)} `.includes(` ${id} `) &&
-          canonical(other.name) !== id
-        );
-    return this.#mistake(
-      line,
-      `${quote(name)} is ${what}${
-        meant ? `: did you mean ${quote(meant.name)}?` : ""
-      }`,
-    );
+    const holdsIt = (other: string): boolean =>
+      ` ${canonical(other)} `.includes(` ${id} `) && canonical(other) !== id;
+    const meant = known.find((other) => isNearMiss(id, canonical(other))) ??
+      known.find(holdsIt);
+    const advice = meant ? `: did you mean ${quote(meant)}?` : "";
+    return this.#mistake(`${quote(name)} is ${what}${advice}`);
   }
 
-  #fitsSeveral(
-    line: number,
-    name: string,
-    [first, second]: ItemRecord[],
-  ): undefined {
-    return this.#mistake(
-      line,
-      `${quote(name)} fits several items, ${quote(first.name)} and ${
-        quote(second.name)
-      }: a rule needs a name that only one has`,
-    );
+  #fitsSeveral(name: string, [first, second]: ItemRecord[]): undefined {
+    const both = `${quote(first.name)} and ${quote(second.name)}`;
+    const cause = `${quote(name)} fits several items, ${both}`;
+    return this.#mistake(`${cause}: a rule needs a name that only one has`);
   }
 
-  #mistake(line: number, cause: string): undefined {
+  #mistake(cause: string, line = this.#line): undefined {
     this.mistakes.push({ line, cause });
   }
 }

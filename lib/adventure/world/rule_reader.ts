@@ -58,13 +58,10 @@ export class RuleReader {
       this.#add({ keyword: keyword as RuleKeyword, text, line });
     } else if (this.#open) {
       const meant = RULE_KEYWORDS.find((other) => isNearMiss(keyword, other));
-      if (!meant || OTHER_KEYWORDS.includes(keyword)) this.endRule();
-      else {this.#refuse(
-          `${
-            quote(keyword)
-          } is no line of a rule: expected "${meant}", or "on" before it`,
-          line,
-        );}
+      if (meant && !OTHER_KEYWORDS.includes(keyword)) {
+        const form = `expected "${meant}", or "on" before it`;
+        this.#refuse(`${quote(keyword)} is no line of a rule: ${form}`, line);
+      } else this.endRule();
     }
     return this.#open !== undefined || RULE_KEYWORDS.includes(keyword);
   }
@@ -74,27 +71,25 @@ export class RuleReader {
   }
 
   #begin(keyword: "on" | "dark", text: string, line: number): void {
-    const written = text.split(",").map((phrase) => phrase.trim()).filter(
-      Boolean,
-    );
+    const written = text.split(",").flatMap((phrase) => phrase.trim() || []);
     if (keyword === "on" && written.length === 0) {
       this.#report.expected("on PHRASE, PHRASE", text);
     }
     if (keyword === "dark" && text !== "") {
       this.#report.expected("nothing after dark", text);
     }
-    const phrases = keyword === "on" ? written : undefined;
-    this.rules.push(
-      this.#open = { room: this.#room, line, phrases, lines: [] },
-    );
+    this.#start(line, keyword === "on" ? written : undefined);
+  }
+
+  #start(line: number, phrases: string[] | undefined): void {
+    this.#open = { room: this.#room, line, phrases, lines: [] };
+    this.rules.push(this.#open);
   }
 
   /** The lines below a mistake go into a rule with no phrase, so that they cause no more. */
   #refuse(cause: string, line: number): void {
     this.#report.mistake(cause);
-    this.rules.push(
-      this.#open = { room: this.#room, line, phrases: [], lines: [] },
-    );
+    this.#start(line, []);
   }
 
   #add(line: RuleLine): void {

@@ -1,4 +1,5 @@
 /** An author's rules, once their names have been looked up. */
+import { append, cached } from "../../text/collections.ts";
 import type { ItemRecord } from "./item.ts";
 import { familyOf, Lexicon, type Phrase } from "./phrases.ts";
 
@@ -25,12 +26,16 @@ export type RuleEffect = Readonly<
   | { kind: "wins" | "loses" }
 >;
 
-export interface Rule {
+/** A rule, or a `dark` line. It holds if all of its conditions do. */
+export interface Conditional {
+  readonly conditions: readonly Condition[];
+}
+
+export interface Rule extends Conditional {
   readonly line: number;
   /** Null if it holds anywhere. */
   readonly room: number | null;
   readonly phrases: readonly Phrase[];
-  readonly conditions: readonly Condition[];
   readonly effects: readonly RuleEffect[];
   /** Whether it is tried in place of going, taking or dropping, on arrival, or on anything. */
   readonly replacesAction: boolean;
@@ -38,55 +43,40 @@ export interface Rule {
   readonly isProse: boolean;
 }
 
-export interface RuleParts {
-  readonly rules: readonly Rule[];
-  /** For a room, the conditions of each of its `dark` lines. */
-  readonly darkness: ReadonlyMap<number, readonly (readonly Condition[])[]>;
-  /** Each flag's name, and the line that first sets or clears it. */
-  readonly flags: readonly { readonly name: string; readonly line: number }[];
-  /** The points of each `score` line. */
-  readonly awards: readonly number[];
-  /** The names of the world's items and foes. */
-  readonly lexicon: Lexicon;
-}
+type EffectOf<Kind> = RuleEffect & { kind: Kind };
+
+/** A flag's name, and the line that first sets it. */
+export type Flag = { readonly name: string; readonly line: number };
 
 /** All the rules of a world, indexed for play. */
 export class RuleBook {
-  readonly rules: RuleParts["rules"];
-  readonly darkness: RuleParts["darkness"];
-  readonly flags: RuleParts["flags"];
-  readonly awards: RuleParts["awards"];
-  readonly lexicon: Lexicon;
   /** Whether any rule or darkness makes a difference to what can be done. */
   readonly affectsPlay: boolean;
   readonly #byRoom: Map<number | null, Rule[]>;
   readonly #byKey = new Map<string, Map<number | null, Rule[]>>();
   readonly #phrases = new Map<string, Phrase>();
-  #activeVerbs: Set<string> | undefined;
+  readonly #activeVerbs = new Set<string>();
 
-  constructor(parts: Partial<RuleParts> = {}) {
-    this.rules = parts.rules ?? [];
-    this.darkness = parts.darkness ?? new Map();
-    this.flags = parts.flags ?? [];
-    this.awards = parts.awards ?? [];
-    this.lexicon = parts.lexicon ?? new Lexicon([]);
-    this.affectsPlay = this.darkness.size > 0 ||
-      this.rules.some(({ isProse }) => !isProse);
-    this.#byRoom = Map.groupBy(this.rules, ({ room }) => room);
-    const uses = this.rules.flatMap((rule) =>
-      [...new Set(rule.phrases.map(({ key }) => key))].map((key) => ({
-        key,
-        rule,
-      }))
-    );
-    for (const [key, some] of Map.groupBy(uses, ({ key }) => key)) {
-      this.#byKey.set(
-        key,
-        Map.groupBy(some.map(({ rule }) => rule), ({ room }) => room),
-      );
-    }
-    for (const phrase of this.rules.flatMap(({ phrases }) => phrases)) {
-      if (isTyped(phrase)) this.#phrases.set(phrase.text, phrase);
+  constructor(
+    readonly rules: readonly Rule[] = [],
+    /** Each room's `dark` lines. */
+    readonly darkness: ReadonlyMap<number, Conditional[]> = new Map(),
+    readonly flags: readonly Flag[] = [],
+    /** The points of each `score` line. */
+    readonly awards: readonly number[] = [],
+    /** The names of the world's items and foes. */
+    readonly lexicon: Lexicon = new Lexicon([]),
+  ) {
+    this.affectsPlay = darkness.size > 0 || rules.some((rule) => !rule.isProse);
+    this.#byRoom = Map.groupBy(rules, ({ room }) => room);
+    for (const rule of rules) {
+      for (const key of new Set(rule.phrases.map(({ key }) => key))) {
+        append(cached(this.#byKey, key, () => new Map()), rule.room, rule);
+      }
+      for (const phrase of rule.phrases) {
+        if (isTyped(phrase)) this.#phrases.set(phrase.text, phrase);
+        if (!rule.isProse) this.#activeVerbs.add(familyOf(phrase.verb));
+      }
     }
   }
 
@@ -96,29 +86,21 @@ export class RuleBook {
    */
   in(room: number | null, key?: string): readonly Rule[] {
     const byRoom = key === undefined ? this.#byRoom : this.#byKey.get(key);
-    const [here, anywhere] = [
-      room === null ? undefined : byRoom?.get(room),
-      byRoom?.get(null),
-    ];
+    const here = room === null ? undefined : byRoom?.get(room);
+    const anywhere = byRoom?.get(null);
     return here && anywhere ? [...here, ...anywhere] : here ?? anywhere ?? [];
   }
 
   /** Every `if` line, of rules and of darkness. */
   get conditions(): Condition[] {
-    return [
-      ...this.rules.flatMap(({ conditions }) => conditions),
-      ...[...this.darkness.values()].flat(2),
-    ];
+    return [this.rules, ...this.darkness.values()].flat()
+      .flatMap(({ conditions }) => conditions);
   }
 
   /** Every effect of one kind, in any rule. */
-  effects<Kind extends RuleEffect["kind"]>(
-    kind: Kind,
-  ): (RuleEffect & { kind: Kind })[] {
+  effects<Kind extends RuleEffect["kind"]>(kind: Kind): EffectOf<Kind>[] {
     return this.rules.flatMap(({ effects }) => effects)
-      .filter((effect): effect is RuleEffect & { kind: Kind } =>
-        effect.kind === kind
-      );
+      .filter((effect): effect is EffectOf<Kind> => effect.kind === kind);
   }
 
   phraseOf(text: string): Phrase {
@@ -131,11 +113,6 @@ export class RuleBook {
 
   /** Whether a rule with this verb does more than speak. */
   mayDoMore(verb: string): boolean {
-    this.#activeVerbs ??= new Set(
-      this.rules.filter(({ isProse }) => !isProse).flatMap(({ phrases }) =>
-        phrases
-      ).map(({ verb }) => familyOf(verb)),
-    );
     return this.#activeVerbs.has(familyOf(verb));
   }
 

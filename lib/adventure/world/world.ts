@@ -1,4 +1,4 @@
-/** A world, once it has been read. Nothing changes it. */
+/** A world. Its loader fills it in, and after that nothing changes it. */
 import { type Way, WAYS } from "../../rooms/compass.ts";
 import { checkRoomNumber } from "../../rooms/rooms.ts";
 import { type Fighter, newFighter, PLAYER_NAME } from "./fighter.ts";
@@ -10,41 +10,10 @@ import {
   type Exit,
   type Lock,
   NOTHING,
+  type RoomExit,
   type Scenery,
 } from "./records.ts";
-import { RuleBook } from "./rules.ts";
-
-/** Where a loader gathers a world. Only the `World` keeps it afterwards. */
-export class WorldParts {
-  readonly titles: string[] = [];
-  readonly descriptions: string[] = [];
-  /** For each room and way: the room beyond plus one, so that 0 is no exit. */
-  readonly exits: NumberTable = new NumberTable(WAYS.length);
-  readonly exitLines: NumberTable = new NumberTable(WAYS.length);
-  readonly roomLines: number[] = [];
-  readonly contents: Map<number, Contents> = new Map();
-  readonly scenery: Map<number, readonly Scenery[]> = new Map();
-  readonly locks: Map<number, Lock> = new Map();
-  readonly puzzles: Map<number, DoorPuzzle> = new Map();
-  /** The line of each goal room's `goal`. */
-  readonly goals: Map<number, number> = new Map();
-  readonly foeLines: Map<number, readonly number[]> = new Map();
-  /** Every item by its `serial`, and the room whose lines have it. */
-  readonly items: ItemRecord[] = [];
-  readonly homes: number[] = [];
-  readonly hidden: ItemRecord[] = [];
-  /** The line of each of those. */
-  readonly hiddenLines: number[] = [];
-  player: Fighter = newFighter(PLAYER_NAME);
-  rules: RuleBook = new RuleBook();
-  name: string | undefined;
-  fingerprint = "";
-  hasOnlyCompass = true;
-}
-
-type ReadParts = Readonly<Omit<WorldParts, "exits">> & {
-  readonly exits: Pick<NumberTable, "get">;
-};
+import { type Rule, RuleBook } from "./rules.ts";
 
 /** One number for an exit, to index tables by. */
 export function exitId(room: number, way: Way): number {
@@ -56,117 +25,118 @@ export function exitId(room: number, way: Way): number {
  * Members marked internal are Parlor's own, and may change.
  */
 export class World {
-  readonly #parts: ReadParts;
-
-  /** @internal */
-  constructor(parts: ReadParts) {
-    this.#parts = parts;
-  }
-
   /** What its `title` line calls it. */
-  get name(): string | undefined {
-    return this.#parts.name;
-  }
+  name: string | undefined;
+  /** @internal */
+  readonly titles: string[] = [];
+  /** @internal */
+  readonly descriptions: string[] = [];
+  /** @internal For each room and way: the room beyond plus one, or 0 for no exit. */
+  readonly targets: NumberTable = new NumberTable(WAYS.length);
+  /** @internal Whether every exit is one of the lab's four. */
+  hasOnlyCompass = true;
+  /** @internal By `exitId`, in the order of their lines. */
+  readonly locks: Map<number, Lock> = new Map();
+  /** @internal By `exitId`, in the order of their lines. */
+  readonly puzzles: Map<number, DoorPuzzle> = new Map();
+  /** @internal The line of each goal room's `goal`. */
+  readonly goals: Map<number, number> = new Map();
+  /** @internal The rooms that start with anything in them. */
+  readonly filled: Map<number, Contents> = new Map();
+  /** @internal */
+  readonly sceneries: Map<number, readonly Scenery[]> = new Map();
+  /** @internal Every item as it is at the start, by its `serial`. */
+  readonly items: ItemRecord[] = [];
+  /** @internal For each of those, the room whose lines have it. */
+  readonly homes: number[] = [];
+  /** @internal The items that start out of play. */
+  readonly hidden: ItemRecord[] = [];
+  /** @internal As at the start. */
+  player: Fighter = newFighter(PLAYER_NAME);
+  /** @internal */
+  rules: RuleBook = new RuleBook();
+  /** @internal The hash that its saves must hold. Only `loadWorld` works it out. */
+  fingerprint = "";
+  /** @internal Where the title of each room that was read stands. */
+  readonly roomLines: number[] = [];
+  /** @internal */
+  readonly exitLines: NumberTable = new NumberTable(WAYS.length);
+  /** @internal The line of each foe, and of each hidden item. */
+  readonly lines: Map<Fighter | ItemRecord, number> = new Map();
 
   /** How many rooms it has. */
   get size(): number {
-    return this.#parts.titles.length;
+    return this.titles.length;
   }
 
   /** A room's first field. A room that isn't there is a `RangeError`. */
   title(room: number): string {
     checkRoomNumber(room, this.size);
-    return this.#parts.titles[room];
+    return this.titles[room];
   }
 
   /** A room's second field. A room that isn't there is a `RangeError`. */
   description(room: number): string {
     checkRoomNumber(room, this.size);
-    return this.#parts.descriptions[room];
+    return this.descriptions[room];
   }
 
   /** A room's exits, open or not. */
   exits(room: number): Exit[] {
     const exits: Exit[] = [];
     for (let column = 0; column < WAYS.length; column++) {
-      const to = this.#parts.exits.get(room, column) - 1;
+      const to = this.targets.get(room, column) - 1;
       if (to >= 0) exits.push({ way: WAYS[column], to });
     }
     return exits;
   }
 
+  /** @internal The same, each with the room that it leaves. */
+  exitsFrom(room: number): RoomExit[] {
+    return this.exits(room).map(({ way, to }) => ({ room, way, to }));
+  }
+
   /** @internal The room beyond an exit. */
   exit(room: number, way: Way): number | undefined {
-    const to = this.#parts.exits.get(room, WAYS.indexOf(way)) - 1;
+    const to = this.targets.get(room, WAYS.indexOf(way)) - 1;
     return to < 0 ? undefined : to;
+  }
+
+  /** @internal */
+  exitLine(room: number, way: Way): number {
+    return this.exitLines.get(room, WAYS.indexOf(way));
   }
 
   /** @internal The same world, but won by taking this exit, and in no other way. */
   wonBy(from: number, way: Way): World {
-    const { exits, goals } = this.#parts;
+    const { targets, goals } = this;
     const [goal] = goals.keys();
     const get = (room: number, column: number): number => {
       if (room === from && WAYS[column] === way) return goal + 1;
-      return goals.has(exits.get(room, column) - 1)
-        ? 0
-        : exits.get(room, column);
+      const target = targets.get(room, column);
+      return goals.has(target - 1) ? 0 : target;
     };
-    return new World({ ...this.#parts, exits: { get } });
+    return Object.assign(new World(), this, { targets: { get } });
   }
 
   /** @internal As at the start. */
   contents(room: number): Contents {
-    return this.#parts.contents.get(room) ?? NOTHING;
+    return this.filled.get(room) ?? NOTHING;
   }
 
   /** @internal */
   scenery(room: number): readonly Scenery[] {
-    return this.#parts.scenery.get(room) ?? [];
+    return this.sceneries.get(room) ?? [];
   }
 
   /** @internal */
   lock(room: number, way: Way): Lock | undefined {
-    return this.#parts.locks.get(exitId(room, way));
+    return this.locks.get(exitId(room, way));
   }
 
   /** @internal */
   puzzle(room: number, way: Way): DoorPuzzle | undefined {
-    return this.#parts.puzzles.get(exitId(room, way));
-  }
-
-  /** @internal The rooms that start with anything in them. */
-  get filled(): ReadonlyMap<number, Contents> {
-    return this.#parts.contents;
-  }
-
-  /** @internal */
-  get rules(): RuleBook {
-    return this.#parts.rules;
-  }
-
-  /** @internal Every item as it is at the start, by its `serial`. */
-  get items(): readonly ItemRecord[] {
-    return this.#parts.items;
-  }
-
-  /** @internal The room whose lines have an item. */
-  homeOf({ serial }: ItemRecord): number {
-    return this.#parts.homes[serial];
-  }
-
-  /** @internal The items that start out of play. */
-  get hidden(): readonly ItemRecord[] {
-    return this.#parts.hidden;
-  }
-
-  /** @internal The line of each of those. */
-  get hiddenLines(): readonly number[] {
-    return this.#parts.hiddenLines;
-  }
-
-  /** @internal As at the start. */
-  get player(): Fighter {
-    return this.#parts.player;
+    return this.puzzles.get(exitId(room, way));
   }
 
   /** @internal Whether its saves must hold what rules can change. */
@@ -177,52 +147,8 @@ export class World {
 
   /** @internal The line of the first `goal`, or of the first rule that wins. */
   get winningLine(): number | undefined {
-    const [line] = this.goals.values();
-    return line ??
-      this.rules.rules.find(({ effects }) =>
-        effects.some(({ kind }) => kind === "wins")
-      )?.line;
-  }
-
-  /** @internal By `exitId`, in the order of their lines. */
-  get locks(): ReadonlyMap<number, Lock> {
-    return this.#parts.locks;
-  }
-
-  /** @internal By `exitId`, in the order of their lines. */
-  get puzzles(): ReadonlyMap<number, DoorPuzzle> {
-    return this.#parts.puzzles;
-  }
-
-  /** @internal The line of each goal room's `goal`. */
-  get goals(): ReadonlyMap<number, number> {
-    return this.#parts.goals;
-  }
-
-  /** @internal Where the title of each room that was read stands. */
-  get roomLines(): readonly number[] {
-    return this.#parts.roomLines;
-  }
-
-  /** @internal */
-  exitLine(room: number, way: Way): number {
-    return this.#parts.exitLines.get(room, WAYS.indexOf(way));
-  }
-
-  /** @internal `foe` is one of the room's, as at the start. */
-  foeLine(room: number, foe: Fighter): number {
-    return this.#parts.foeLines.get(
-      room,
-    )![this.contents(room).foes.indexOf(foe)];
-  }
-
-  /** @internal The hash that its saves must hold. Only `loadWorld` works it out. */
-  get fingerprint(): string {
-    return this.#parts.fingerprint;
-  }
-
-  /** @internal Whether every exit is one of the lab's four. */
-  get hasOnlyCompass(): boolean {
-    return this.#parts.hasOnlyCompass;
+    const wins = ({ effects }: Rule) => effects.some((e) => e.kind === "wins");
+    return this.goals.values().next().value ??
+      this.rules.rules.find(wins)?.line;
   }
 }

@@ -1,13 +1,13 @@
 /** Plays an adventure in the terminal: formats its text, and keeps its saves. */
 import { AdventureEngine } from "../../adventure/play/engine.ts";
+import type { History } from "../../adventure/play/history.ts";
 import {
   narrate,
   type Passage,
   passagesOf,
 } from "../../adventure/play/narration.ts";
-import type { AdventureOutcome } from "../../adventure/play/outcome.ts";
+import type { AdventureOutcome, Hint } from "../../adventure/play/outcome.ts";
 import { SaveError } from "../../adventure/play/save.ts";
-import type { Hinter } from "../../adventure/prover/hinter.ts";
 import type { World } from "../../adventure/world/world.ts";
 import { type Line, LINE_TOO_LONG } from "../../text/lines.ts";
 import { escape, showPath } from "../../text/quote.ts";
@@ -43,7 +43,7 @@ const STYLES: Partial<Record<Passage["role"], string>> = {
 export class AdventureSession {
   readonly game: AdventureEngine;
   readonly #options: SessionOptions;
-  #hinter: Hinter | undefined;
+  #hint: ((history: History) => Hint) | undefined;
   /** The game as it was when it was last started, saved or restored. */
   #safe: string | undefined;
   /** The quit or restore that the player has been asked about. */
@@ -51,10 +51,7 @@ export class AdventureSession {
   #hasQuit = false;
 
   constructor(world: World, options: SessionOptions) {
-    this.game = new AdventureEngine(
-      world,
-      (history) => this.#hinter!.hint(history),
-    );
+    this.game = new AdventureEngine(world, (history) => this.#hint!(history));
     this.#options = options;
     this.#safe = options.asks ? this.game.save() : undefined;
   }
@@ -66,12 +63,11 @@ export class AdventureSession {
   /** The prover is slow to load, so it is loaded only before a line that may need it. */
   async loadProverFor(line: Line): Promise<void> {
     if (!this.needsProverFor(line)) return;
-    const { Hinter } = await import("../../adventure/prover/hinter.ts");
-    this.#hinter = new Hinter(this.game.world);
+    this.#hint = (await import("../../adventure/prover/hinter.ts")).hinter();
   }
 
   needsProverFor(line: Line): boolean {
-    return !this.#hinter && /hint/i.test(line ?? "");
+    return !this.#hint && /hint/i.test(line ?? "");
   }
 
   opening(): string {
