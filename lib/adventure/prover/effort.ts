@@ -9,6 +9,7 @@ class OutOfEffort {}
 
 export class Effort {
   #left: number;
+  #attempts = 0;
 
   constructor(units = DEFAULT_EFFORT) {
     this.#left = units;
@@ -19,15 +20,18 @@ export class Effort {
     return this.#left < LEAST_USEFUL;
   }
 
-  /** Counts work. Past the limit it throws, which ends the current `attempt`. */
+  /** Counts work. Past the limit it ends the current `attempt`, if there is one. */
   spend(units: number): void {
-    if ((this.#left -= units) < 0) throw new OutOfEffort();
+    if ((this.#left -= units) < 0 && this.#attempts > 0) {
+      throw new OutOfEffort();
+    }
   }
 
   /** What `work` returns, or undefined if it takes over `share` of what is left. */
   attempt<T>(work: () => T, share = 1): T | undefined {
     const held = Math.max(this.#left, 0) * (1 - share);
     this.#left -= held;
+    this.#attempts++;
     try {
       return work();
     } catch (thrown) {
@@ -35,6 +39,7 @@ export class Effort {
       throw thrown;
     } finally {
       this.#left += held;
+      this.#attempts--;
     }
   }
 }

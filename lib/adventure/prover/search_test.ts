@@ -73,6 +73,17 @@ Deno.test("a change to step that the prover wasn't taught is noticed", async () 
   assert(!assumptionsHold(context, healing));
 });
 
+Deno.test("a loss that is proved with the last of the effort is still explained", async () => {
+  const world = await loadWorld(
+    lines("A ~ ~ n 1|lock n lit|on rub|if lit|set lit|~ B ~ ~ goal ~"),
+  );
+  const kinds = new Set<string>();
+  for (let maxEffort = 1; maxEffort < 200; maxEffort++) {
+    kinds.add(solveWorld(world, { maxEffort }).kind);
+  }
+  assertEquals([...kinds], ["gave-up", "unwinnable"]);
+});
+
 Deno.test("crowded worlds and odd names get a walkthrough that wins", async () => {
   for (const text of [manyItems, oddNames, curlyKey]) {
     assert(await verdict(text));
