@@ -16,7 +16,7 @@ import { Workspace } from "../lib/cli/grade/workspace.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import type { Terminal } from "../lib/cli/terminal.ts";
 import type { Check } from "../lib/grading/checks/check.ts";
-import { allChecks, type Rubric } from "../lib/grading/checks/rubric.ts";
+import { type Rubric, scaleTo } from "../lib/grading/checks/rubric.ts";
 import {
   checkTable,
   classTable,
@@ -111,7 +111,7 @@ async function main(flags: Flags, terminal: Terminal): Promise<void> {
   if (other) throw usageFailure(`--${mode} does not go with --${other}`);
   const options = readOptions(flags);
   const { rubric, outOf, user } = options;
-  const checks = allChecks(rubric, outOf);
+  const checks = scaleTo(outOf, [...rubric.checks, ...rubric.restrictions]);
   if (mode === "list") return out.line(checkTable(checks).join("\n"));
   if (mode === "rooms") return out.text(roomsFile(flags, rubric));
 

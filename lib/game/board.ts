@@ -33,8 +33,8 @@ export interface Slide {
 }
 
 const NAMELESS: Names = [];
-const EMPTY: readonly number[] = Array.from({ length: CELLS }, () => 0);
-const UNNAMED: readonly Names[] = EMPTY.map(() => NAMELESS);
+export const EMPTY: readonly number[] = Array.from({ length: CELLS }, () => 0);
+export const UNNAMED: readonly Names[] = EMPTY.map(() => NAMELESS);
 /** Tiles up to this size can merge in any way without passing the limit. */
 const ALWAYS_SAFE = Math.floor(Math.sqrt(MAX_TILE));
 

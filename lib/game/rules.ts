@@ -1,4 +1,5 @@
 /** The words and limits of 2048. */
+import { range } from "../text/collections.ts";
 
 /** The ways in which two equal tiles merge. */
 export const OPERATIONS = ["ADD", "SUBTRACT", "MULTIPLY", "DIVIDE"] as const;
@@ -64,14 +65,17 @@ export function cellAt(row: number, column: number): number | undefined {
   return (row - 1) * SIDE + column - 1;
 }
 
-const LABELS = Array.from(
-  { length: CELLS },
-  (_, cell) => `${Math.floor(cell / SIDE) + 1},${cell % SIDE + 1}`,
-);
+/** The index of every cell. */
+export const ALL_CELLS: readonly number[] = range(CELLS);
+
+/** Cuts a list of the cells' contents into the board's rows. */
+export function inRows<T>(cells: readonly T[]): T[][] {
+  return range(SIDE).map((row) => cells.slice(row * SIDE, (row + 1) * SIDE));
+}
 
 /** A cell as the language writes it: `row,column`. */
 export function cellLabel(cell: number): string {
-  return LABELS[cell];
+  return `${Math.floor(cell / SIDE) + 1},${cell % SIDE + 1}`;
 }
 
 /** Throws for a wrong reading, which plain JavaScript could pass. */

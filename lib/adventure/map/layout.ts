@@ -1,7 +1,8 @@
 /** Finds a place on a sheet for each room, and a line for each exit that it can. */
-import type { Way } from "../../rooms/compass.ts";
-import type { World } from "../world/world.ts";
-import { OneWays } from "./one_ways.ts";
+import { opposite, type Way } from "../../rooms/compass.ts";
+import { append } from "../../text/collections.ts";
+import type { RoomExit } from "../world/records.ts";
+import { exitId, type World } from "../world/world.ts";
 import { distance, type Place, Sheet } from "./sheet.ts";
 import { Shifter } from "./shifter.ts";
 import { back, type Side, sideOf, SIDES } from "./sides.ts";
@@ -39,7 +40,8 @@ export class Layout {
   readonly sheets: Sheet[] = [];
   readonly #world: World;
   readonly #shown: ReadonlySet<number> | undefined;
-  readonly #oneWays: OneWays;
+  /** The rooms whose one-way exits lead into a room, by the `exitId` of the way back. */
+  readonly #oneWays = new Map<number, number[]>();
   readonly #places: (Place | undefined)[];
   readonly #shifter = new Shifter(EFFORT);
 
@@ -48,7 +50,9 @@ export class Layout {
     this.#world = world;
     this.#shown = shown;
     this.#places = shown ? [] : new Array(world.roomLines.length);
-    this.#oneWays = new OneWays(world, this.rooms());
+    for (const { room, way, to } of this.oneWayExits()) {
+      append(this.#oneWays, exitId(to, opposite(way)), room);
+    }
     for (const room of this.rooms()) {
       if (!this.#places[room]) this.sheets.push(this.#fillSheet(room));
     }
@@ -57,6 +61,16 @@ export class Layout {
 
   rooms(): Iterable<number> {
     return this.#shown ?? this.#world.roomLines.keys();
+  }
+
+  *oneWayExits(): Generator<RoomExit> {
+    for (const room of this.rooms()) {
+      for (const { way, to } of this.#world.exits(room)) {
+        if (this.#world.exit(to, opposite(way)) !== room) {
+          yield { room, way, to };
+        }
+      }
+    }
   }
 
   shows(room: number): boolean {
@@ -144,7 +158,8 @@ export class Layout {
       const place = isDeep ? queue.pop()! : queue[next++];
       const { room } = place;
       for (const side of SIDES) {
-        for (const from of this.#oneWays.into(room, side)) {
+        const arriving = this.#oneWays.get(exitId(room, side.way));
+        for (const from of arriving?.toReversed() ?? []) {
           if (this.#isWaiting(from)) postponed.push([place, side, from]);
         }
         const to = this.#world.exit(room, side.way);

@@ -1,5 +1,6 @@
 /** Sorts a map's sheets into levels, by the exits that lead up and down. */
-import { opposite, stepOf } from "../../rooms/compass.ts";
+import { stepOf } from "../../rooms/compass.ts";
+import { append } from "../../text/collections.ts";
 import type { World } from "../world/world.ts";
 import type { Layout } from "./layout.ts";
 import type { Sheet } from "./sheet.ts";
@@ -28,7 +29,16 @@ export function levelsOf(world: World, layout: Layout): Level[] {
   let parts = 0;
   for (const first of sheets) {
     if (heights.has(first)) continue;
-    const part = assignHeights(first, neighbours, heights);
+    // This gives a height to every sheet that is joined to the first.
+    const part = [first];
+    heights.set(first, 0);
+    for (const sheet of part) {
+      for (const [other, rise] of neighbours(sheet)) {
+        if (heights.has(other)) continue;
+        heights.set(other, heights.get(sheet)! + rise);
+        part.push(other);
+      }
+    }
     const byHeight = Map.groupBy(part, (sheet) => heights.get(sheet)!);
     if (parts > 0 && byHeight.size === 1) {
       for (const sheet of part) flat.push(sheet);
@@ -45,15 +55,10 @@ export function levelsOf(world: World, layout: Layout): Level[] {
 
 /** Only one-way exits are kept, since a tower may have millions of sheets. */
 function neighboursOf(world: World, layout: Layout): Neighbours {
-  const arriving = new Map<Sheet, Neighbour[]>();
-  for (const room of layout.rooms()) {
-    for (const { way, to } of world.exits(room)) {
-      if (world.exit(to, opposite(way)) === room) continue;
-      const [here, there] = [layout.sheetOf(room)!, layout.sheetOf(to)];
-      if (!there || there === here) continue;
-      if (!arriving.has(there)) arriving.set(there, []);
-      arriving.get(there)!.push([here, -stepOf(way)[2]]);
-    }
+  const arriving = new Map<Sheet | undefined, Neighbour[]>();
+  for (const { room, way, to } of layout.oneWayExits()) {
+    const [here, there] = [layout.sheetOf(room)!, layout.sheetOf(to)];
+    if (there !== here) append(arriving, there, [here, -stepOf(way)[2]]);
   }
   return (sheet) => {
     const leaving: Neighbour[] = [];
@@ -65,22 +70,4 @@ function neighboursOf(world: World, layout: Layout): Neighbours {
     }
     return leaving.concat(arriving.get(sheet) ?? []);
   };
-}
-
-/** Gives a height to every sheet that is joined to the first, and lists them. */
-function assignHeights(
-  first: Sheet,
-  neighbours: Neighbours,
-  heights: Map<Sheet, number>,
-): Sheet[] {
-  const part = [first];
-  heights.set(first, 0);
-  for (const sheet of part) {
-    for (const [other, rise] of neighbours(sheet)) {
-      if (heights.has(other)) continue;
-      heights.set(other, heights.get(sheet)! + rise);
-      part.push(other);
-    }
-  }
-  return part;
 }

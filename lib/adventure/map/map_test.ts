@@ -5,7 +5,6 @@ import { loadWorld } from "../world/loader.ts";
 import { Chart } from "./chart.ts";
 import { drawMap } from "./maps.ts";
 import { svgMap } from "./svg_map.ts";
-import { playersMap } from "./text_map.ts";
 import { textMap } from "./text_map.ts";
 import picture from "../../../docs/gannet-rock.svg" with { type: "text" };
 import shipped from "../gannet-rock.txt" with { type: "text" };
@@ -161,7 +160,7 @@ Deno.test("a map that is too wide is cut round the player's room", async () => {
   );
   const game = new Adventure(await loadWorld(rooms.join("\n")));
   game.run("e.e.e.e.e.e.e.e.w.w");
-  const lines = playersMap(game.world, game.explored(), 30).split("\n");
+  const lines = [...textMap(new Chart(game.world, game.explored()), 30)];
   assertEquals(lines[1], "     |--|6 you       |--|7    ");
   assertEquals(lines.at(-1), "A wider window shows more.");
 });

@@ -6,6 +6,7 @@ import {
   arrow,
   at,
   COLOURS,
+  filled,
   FOE,
   FROM_LEFT,
   label,
@@ -21,10 +22,6 @@ function swatch(fill: string): string {
   return `<rect x="-6" y="-6" width="12" height="12" rx="2" fill="${fill}" stroke="${COLOURS.line}"/>`;
 }
 
-function sign(text: string, fill: string): string {
-  return label(0, 4, text, ` fill="${fill}"`);
-}
-
 /** Each entry's symbol, by its words. */
 const SYMBOLS = {
   you: YOU,
@@ -36,8 +33,8 @@ const SYMBOLS = {
   "one-way": arrow(-9, 0, 17, 0),
   "up to room": stairs(1),
   "down to room": stairs(-1),
-  "north to room 7": at(-3, 0, sign("n→7", COLOURS.far)),
-  unseen: sign("?", COLOURS.line),
+  "north to room 7": at(-3, 0, label(0, 4, "n→7", filled(COLOURS.far))),
+  unseen: label(0, 4, "?", filled(COLOURS.line)),
   north: arrow(0, 8, 0, -16),
 };
 type Entry = keyof typeof SYMBOLS;

@@ -8,6 +8,7 @@ import {
   arrow,
   at,
   COLOURS,
+  filled,
   FOE,
   FROM_LEFT,
   label,
@@ -28,6 +29,7 @@ const CHARACTERS = 17;
 /** The length of an exit that has no line. */
 const STUB = 14;
 const BOLD = ' font-weight="bold"';
+const DASHED = ' stroke-dasharray="3 2"';
 const SMALL = `${FROM_LEFT} font-size="10"`;
 
 /** Whether an exit is written in its room. Stairs have a tab instead. */
@@ -55,11 +57,10 @@ export function drawRoom(box: Box, sides: number, lines: number): string {
   const outline = isYou
     ? `stroke="${COLOURS.you}" stroke-width="3" class="you"`
     : `stroke="${COLOURS.line}"`;
+  const fill = filled(COLOURS[kind ?? "room"]);
   let svg = `<title>${xml(title)}</title>` +
-    `<rect width="${WIDTH}" height="${height}" rx="5" fill="${
-      COLOURS[kind ?? "room"]
-    }" ${outline}/>` +
-    label(7, 14, [room, ...marks].join(" "), `${SMALL} fill="${COLOURS.line}"`);
+    `<rect width="${WIDTH}" height="${height}" rx="5"${fill} ${outline}/>` +
+    label(7, 14, [room, ...marks].join(" "), SMALL + filled(COLOURS.line));
   if (marks.includes("foe")) svg += at(WIDTH - (isYou ? 25 : 11), 12, FOE);
   if (isYou) svg += at(WIDTH - 11, 12, YOU);
   const labels = references(exits);
@@ -67,16 +68,9 @@ export function drawRoom(box: Box, sides: number, lines: number): string {
   // The text is centred in the box, as far as the heading allows.
   const count = words.length + labels.length;
   let y = Math.max((height - count * LINE) / 2, 17) - 3;
-  for (const line of words) {
-    svg += label(WIDTH / 2, y += LINE, line, BOLD);
-  }
-  for (const line of labels) {
-    svg += label(
-      WIDTH / 2,
-      y += LINE,
-      line,
-      ` fill="${COLOURS.far}"`,
-    );
+  for (const [at, line] of [...words, ...labels].entries()) {
+    const style = at < words.length ? BOLD : filled(COLOURS.far);
+    svg += label(WIDTH / 2, y += LINE, line, style);
   }
   for (const exit of exits) {
     const side = sideOf(exit.way);
@@ -95,25 +89,23 @@ function drawExit(
 ): string {
   const { drawn, span, oneWay } = exit;
   let [x, y] = [(1 + dx) * WIDTH / 2, (1 + dy) * height / 2];
+  // A stub stands aside from the line of an exit that arrives there.
+  if (hasLine && drawn !== "line") {
+    if (dx === 0) x += 30 * dy;
+    else y += dy === 0 ? 16 : -16 * dy;
+  }
+  const bars = drawBars(exit, x + dx * 10, y + dy * 10, dy === 0);
   if (drawn === "line") {
     const across = dx * (span * (WIDTH + GAP) - WIDTH);
     const down = dy * (span * (height + GAP) - height);
+    if (oneWay) return arrow(x, y, across, down) + bars;
     // Each room draws its half of a two-way line, so neither covers a lock.
-    const line = oneWay
-      ? arrow(x, y, across, down)
-      : stroke(x, y, across / 2, down / 2, COLOURS.line);
-    return line +
-      drawBars(exit, x + dx * 10, y + dy * 10, dx !== 0 && dy === 0);
+    return stroke(x, y, across / 2, down / 2) + bars;
   }
-  // It stands aside from the line of an exit that arrives there.
-  if (hasLine && dx === 0) x += 30 * dy;
-  else if (hasLine) y += dy === 0 ? 16 : -16 * dy;
   const colour = drawn === "unknown" ? COLOURS.line : COLOURS.far;
-  const stub = stroke(x, y, dx * STUB, dy * STUB, colour, true) +
-    drawBars(exit, x + dx * 10, y + dy * 10, dx !== 0 && dy === 0);
+  const stub = stroke(x, y, dx * STUB, dy * STUB, colour, DASHED) + bars;
   if (drawn === "reference") return stub;
-  return stub +
-    label(x + dx * 23, y + dy * 24 + 4, "?", ` fill="${colour}"`);
+  return stub + label(x + dx * 23, y + dy * 24 + 4, "?", filled(colour));
 }
 
 /** A tab at the top right for up, or at the bottom left for down. */
@@ -126,20 +118,19 @@ function drawStairs(exit: DrawnExit, height: number): string {
     `<rect y="-7" width="${width}" height="14" rx="7" fill="${COLOURS.room}" stroke="${COLOURS.far}"/>` +
     at(9, 0, stairs(rise)) +
     label(16, 3.5, text, `${SMALL} fill="${COLOURS.far}"`);
-  return at(x, y, tab) + drawBars(exit, x + width / 2, y - 17 * rise, false);
+  return at(x, y, tab) + drawBars(exit, x + width / 2, y - 17 * rise);
 }
 
 /** A lock and a puzzle on one exit stand side by side, or one above the other. */
 function drawBars(
-  { key, puzzle }: DrawnExit,
+  exit: DrawnExit,
   x: number,
   y: number,
-  isStacked: boolean,
+  isStacked = false,
 ): string {
+  const { key, puzzle } = exit;
   const apart = key && puzzle ? 8 : 0;
   const [dx, dy] = isStacked ? [0, apart] : [apart, 0];
-  return (key
-    ? at(x - dx, y - dy, PADLOCK, `lock: ${shorten(key, 200)}`)
-    : "") +
-    (puzzle ? at(x + dx, y + dy, TILES, "puzzle") : "");
+  const lock = key && at(x - dx, y - dy, PADLOCK, `lock: ${shorten(key, 200)}`);
+  return (lock ?? "") + (puzzle ? at(x + dx, y + dy, TILES, "puzzle") : "");
 }

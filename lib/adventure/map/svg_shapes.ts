@@ -33,13 +33,16 @@ export function darkStyle(root: string): string {
   return `<style>@media (prefers-color-scheme:dark){${rules.join("")}}</style>`;
 }
 
+const ENTITIES: Record<string, string> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+};
+
 export function xml(text: string): string {
-  if (!/[&<>"']/.test(text)) return text;
   return text.replace(
     /[&<>"']/g,
-    (c) =>
-      ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[c] ??
-        `&#${c.charCodeAt(0)};`,
+    (c) => ENTITIES[c] ?? `&#${c.charCodeAt(0)};`,
   );
 }
 
@@ -48,6 +51,10 @@ export const FROM_LEFT = ' text-anchor="start"';
 
 export function label(x: number, y: number, text: string, style = ""): string {
   return `<text x="${x}" y="${y}"${style}>${xml(text)}</text>`;
+}
+
+export function filled(colour: string): string {
+  return ` fill="${colour}"`;
 }
 
 /** Moves a shape from the origin, and gives it a tooltip. */
@@ -61,27 +68,24 @@ export function stroke(
   y: number,
   dx: number,
   dy: number,
-  colour: string,
-  isDashed = false,
+  colour = COLOURS.line,
+  style = "",
 ): string {
-  const dashes = isDashed ? ' stroke-dasharray="3 2"' : "";
-  return `<path d="M${x} ${y}l${dx} ${dy}" stroke="${colour}" stroke-width="2"${dashes}/>`;
+  return `<path d="M${x} ${y}l${dx} ${dy}" stroke="${colour}" stroke-width="2"${style}/>`;
 }
 
 /** It avoids an SVG marker, which needs an id, since a page may hold two maps. */
 export function arrow(x: number, y: number, dx: number, dy: number): string {
   const angle = Math.round(Math.atan2(dy, dx) * 180 / Math.PI);
-  return stroke(x, y, dx, dy, COLOURS.line) +
-    `<path transform="translate(${x + dx} ${
-      y + dy
-    }) rotate(${angle})" d="M1 0l-11 5v-10z" fill="${COLOURS.line}"/>`;
+  const place = `translate(${x + dx} ${y + dy}) rotate(${angle})`;
+  return stroke(x, y, dx, dy) +
+    `<path transform="${place}" d="M1 0l-11 5v-10z" fill="${COLOURS.line}"/>`;
 }
 
 /** A triangle that points up, for 1, or down, for -1. */
 export function stairs(rise: number): string {
-  return `<path d="M0 ${-4 * rise}l4.5 ${
-    8 * rise
-  }h-9z" fill="${COLOURS.far}"/>`;
+  const outline = `M0 ${-4 * rise}l4.5 ${8 * rise}h-9z`;
+  return `<path d="${outline}" fill="${COLOURS.far}"/>`;
 }
 
 export const PADLOCK =

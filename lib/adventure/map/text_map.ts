@@ -2,9 +2,7 @@
 import type { Way } from "../../rooms/compass.ts";
 import { centre, cut, pad } from "../../text/width.ts";
 import { wrap } from "../../text/wrap.ts";
-import type { World } from "../world/world.ts";
-import { type Box, Chart, type DrawnExit } from "./chart.ts";
-import type { Explored } from "./explored.ts";
+import type { Box, Chart, DrawnExit } from "./chart.ts";
 import { sideOf } from "./sides.ts";
 
 // Five rooms side by side fit 80 columns.
@@ -33,30 +31,17 @@ interface Cell {
 
 const NOTHING: Cell = { sides: 0 };
 
-/** The rooms that a player has seen, cut to `width` columns round the player. */
-export function playersMap(
-  world: World,
-  explored: Explored,
-  width = Infinity,
-): string {
-  return [...textMap(new Chart(world, explored), width)].join("\n");
-}
-
 /** The first column to show, so that the player's room is near the middle. */
 function leftEdge(chart: Chart, widest: number, width: number): number {
   const middle = chart.playersColumn * (OUTER + 2) + (OUTER >> 1);
   return Math.max(Math.min(middle - (width >> 1), widest - width), 0);
 }
 
-/** The lines of a map in text. */
+/** The lines of a map in text. A player's is cut to `width` columns round the player. */
 export function* textMap(chart: Chart, width = Infinity): Generator<string> {
-  const widest = chart.levels.flatMap(({ sheets }) =>
-    width < Infinity ? sheets : []
-  )
-    .reduce(
-      (most, sheet) => Math.max(most, sheet.bounds().width * (OUTER + 2) - 2),
-      0,
-    );
+  const sheets = width < Infinity ? chart.levels.flatMap((l) => l.sheets) : [];
+  const widest = sheets.map((sheet) => sheet.bounds().width * (OUTER + 2) - 2)
+    .reduce((a, b) => Math.max(a, b), 0);
   const left = widest > width ? leftEdge(chart, widest, width) : 0;
   const crop = (line: string): string =>
     widest > width ? cut(line.slice(cut(line, left).length), width) : line;
@@ -154,13 +139,11 @@ function drawRow(row: Cell[]): string[] {
 function drawBox(cell: Cell, text: string[], height: number): string[] {
   const unseen = cell.box!.exits.filter(({ drawn }) => drawn === "unknown");
   const door = (way: Way, wall: string): string => {
-    for (const exit of unseen) if (exit.way === way) return barOf(exit) || "?";
-    return wall;
+    const exit = unseen.find((exit) => exit.way === way);
+    return exit ? barOf(exit) || "?" : wall;
   };
   const rule = (west: Way, way: Way, east: Way): string =>
-    `${door(west, "+")}${HALF_RULE}${door(way, "-")}-${HALF_RULE}${
-      door(east, "+")
-    }`;
+    [door(west, "+"), door(way, "-") + "-", door(east, "+")].join(HALF_RULE);
   const lines = [rule("nw", "n", "ne")];
   for (let y = 0; y < height - 2; y++) {
     const inside = pad(text[y] ?? "", INNER);

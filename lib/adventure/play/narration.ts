@@ -5,7 +5,8 @@ import { towards, wayName } from "../../rooms/compass.ts";
 import { count, list } from "../../text/english.ts";
 import { escapeProse } from "../../text/quote.ts";
 import { fill } from "../../text/wrap.ts";
-import { playersMap } from "../map/text_map.ts";
+import { Chart } from "../map/chart.ts";
+import { textMap } from "../map/text_map.ts";
 import { belongings, type Fighter, toCharacter } from "../world/fighter.ts";
 import { type ItemRecord, itemText } from "../world/item.ts";
 import type { World } from "../world/world.ts";
@@ -133,8 +134,10 @@ function tell(
       return outcome.about;
     case "sheet":
       return toCharacter(outcome.player).toString();
-    case "map":
-      return [text(playersMap(world, outcome.explored, width), "picture")];
+    case "map": {
+      const chart = new Chart(world, outcome.explored);
+      return [text([...textMap(chart, width)].join("\n"), "picture")];
+    }
     case "which":
       return [
         `Which one: ${list(outcome.choices, "or")}?`,

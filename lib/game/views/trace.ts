@@ -11,8 +11,12 @@ export function traceNumber(outcome: Outcome): number | undefined {
 
 /** The 16 values, then each named tile. A space follows every item. */
 export function stateLine({ values, names }: Tiles): string {
-  const named = names.flatMap((list, cell) =>
+  return [...values, ...nameItems(names), "\n"].join(" ");
+}
+
+/** An item like `1,2a,b` for each named tile, in row-major order. */
+export function nameItems(names: Tiles["names"]): string[] {
+  return names.flatMap((list, cell) =>
     list.length > 0 ? cellLabel(cell) + list.join(",") : []
   );
-  return [...values, ...named, "\n"].join(" ");
 }

@@ -45,10 +45,8 @@ export function describeEnding(ending: Ending): string {
     case "exit":
       return `an early exit (code ${ending.code})`;
     case "crash": {
-      const { signal } = ending;
-      return `a crash (${signal}${
-        SIGNALS[signal] ? `, ${SIGNALS[signal]}` : ""
-      })`;
+      const meaning = SIGNALS[ending.signal];
+      return `a crash (${ending.signal}${meaning ? `, ${meaning}` : ""})`;
     }
     case "hang":
       return `a hang (no output for ${ending.seconds} s)`;

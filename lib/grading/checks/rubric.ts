@@ -31,7 +31,9 @@ export interface Rubric extends Scheme {
 export class RubricError extends Error {}
 
 export function parseRubric(assignment: Assignment, text = "{}"): Rubric {
-  const rubric = Object.fromEntries(entriesOf(parseJson(text), "", KEYS));
+  const rubric = Object.fromEntries(
+    entriesOf(parseJson(text), "a rubric", KEYS),
+  );
   const rules = readRules(assignment, rubric.rules);
   const usualChecks = assignment.checks(rules);
   const usualRestrictions = assignment.name === "mud" ? RESTRICTIONS : [];
@@ -48,10 +50,8 @@ export function parseRubric(assignment: Assignment, text = "{}"): Rubric {
   }
   // Unless the rubric weighs them, the restrictions keep their share of the mark.
   const unit = total / (100 - totalOf(usualRestrictions));
-  const restrictions = weigh(
-    scale(usualRestrictions.filter(isOn), unit),
-    weights,
-  );
+  const shares = scale(usualRestrictions.filter(isOn), unit);
+  const restrictions = weigh(shares, weights);
   return {
     assignment,
     rules,
@@ -61,9 +61,8 @@ export function parseRubric(assignment: Assignment, text = "{}"): Rubric {
   };
 }
 
-/** Every check of a rubric, with weights that add up to `outOf`. */
-export function allChecks(rubric: Rubric, outOf: number): Check[] {
-  const checks = [...rubric.checks, ...rubric.restrictions];
+/** The same checks, with weights that add up to `outOf`. */
+export function scaleTo(outOf: number, checks: readonly Check[]): Check[] {
   return scale(checks, outOf / totalOf(checks));
 }
 
@@ -81,9 +80,7 @@ function parseJson(text: string): unknown {
 
 function refuse(key: string, allowed: string, found: unknown): never {
   const shown = shorten(JSON.stringify(found));
-  throw new RubricError(
-    `${key || "a rubric"} must be ${allowed}, not ${shown}`,
-  );
+  throw new RubricError(`${key} must be ${allowed}, not ${shown}`);
 }
 
 /** An object's entries. A key that is not in `allowed` is refused. */
@@ -96,14 +93,10 @@ function entriesOf(
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     refuse(key, "an object", value);
   }
-  const unknownKey = Object.keys(value).find((k) =>
-    allowed?.includes(k) === false
-  );
-  if (unknownKey === undefined) return Object.entries(value);
-  throw new RubricError(
-    `${key || "a rubric"} has no key ${quote(unknownKey)}; ` +
-      `it takes ${list(allowed!, "and")}`,
-  );
+  const stray = allowed && Object.keys(value).find((k) => !allowed.includes(k));
+  if (stray === undefined) return Object.entries(value);
+  const advice = `it takes ${list(allowed!, "and")}`;
+  throw new RubricError(`${key} has no key ${quote(stray)}; ${advice}`);
 }
 
 function readRules({ openPoints }: Assignment, value: unknown): Rules {
@@ -136,15 +129,14 @@ function readOff(checks: Check[], value: unknown = []): Set<string> {
 }
 
 function readWeights(checks: Check[], value: unknown): Map<string, number> {
-  return new Map(
-    entriesOf(value, "weights").map(([name, weight]) => {
-      checkName(checks, "weights", name);
-      if (typeof weight === "number" && weight >= 0 && weight <= MOST_WEIGHT) {
-        return [name, weight];
-      }
+  const entries = entriesOf(value, "weights");
+  for (const [name, weight] of entries) {
+    checkName(checks, "weights", name);
+    if (typeof weight !== "number" || weight < 0 || weight > MOST_WEIGHT) {
       refuse(`weights.${name}`, `a number from 0 to ${MOST_WEIGHT}`, weight);
-    }),
-  );
+    }
+  }
+  return new Map(entries as [string, number][]);
 }
 
 /** Applies a rubric's weights. A topic's weight is shared among its checks. */

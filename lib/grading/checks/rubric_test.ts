@@ -3,7 +3,7 @@ import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { round } from "../reports/marks.ts";
 import { ASSIGNMENTS } from "./assignments.ts";
 import { topicOf } from "./check.ts";
-import { allChecks, parseRubric, RubricError, totalOf } from "./rubric.ts";
+import { parseRubric, RubricError, scaleTo, totalOf } from "./rubric.ts";
 import example from "../../../docs/rubric.json" with { type: "text" };
 
 const [GAME, MUD] = ASSIGNMENTS;
@@ -37,7 +37,8 @@ Deno.test("weights are for topics and checks, and are scaled to 100", () => {
 });
 
 function topicWeights(rubric: object, topics: string[]): number[] {
-  const checks = allChecks(parseRubric(MUD, JSON.stringify(rubric)), 100);
+  const read = parseRubric(MUD, JSON.stringify(rubric));
+  const checks = scaleTo(100, [...read.checks, ...read.restrictions]);
   return topics.map((topic) =>
     round(totalOf(checks.filter(({ id }) => topicOf(id) === topic)))
   );

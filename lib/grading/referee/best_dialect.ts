@@ -32,8 +32,9 @@ export function bestDialect(
   const attempts = dialects.map(begin);
   const best = firstToFinish(attempts, MOST_ROUNDS) ??
     finish(begin(farthest(attempts).comparison.dialect));
-  return (mayBeSilent ? bestSilentDialect(best, dialects, begin) : undefined) ??
-    bestBeforeNonsense(best, attempts, begin) ?? best;
+  const isSilent = mayBeSilent && best.comparison.seemsSilent;
+  return (isSilent && bestSilentDialect(best, dialects, begin)) ||
+    (bestBeforeNonsense(best, attempts, begin) ?? best);
 }
 
 /** Silent dialects would double the work, so they are tried only when needed. */
@@ -42,7 +43,6 @@ function bestSilentDialect(
   dialects: readonly Dialect[],
   begin: Begin,
 ): Tally | undefined {
-  if (!comparison.seemsSilent) return undefined;
   const plain = begin(comparison.dialect);
   // A silent query fits "state" as well as "none", so "state" is tried last.
   const silent = dialects
@@ -67,12 +67,10 @@ function bestBeforeNonsense(
   attempts: Attempt[],
   begin: Begin,
 ): Tally | undefined {
-  const lastRight = Math.max(
-    ...attempts.map((c) => c.comparison.lastRightLine),
-  );
+  const others = attempts.map(({ comparison }) => comparison);
+  const lastRight = Math.max(...others.map((other) => other.lastRightLine));
   if (comparison.faultsSince <= IN_STEP || lastRight === 0) return undefined;
-  const dialects = [comparison, ...attempts.map((c) => c.comparison)]
-    .map(({ dialect }) => dialect);
+  const dialects = [comparison, ...others].map(({ dialect }) => dialect);
   const dialect = firstToFinish(dialects.map(begin), FEW_ROUNDS, lastRight)
     ?.comparison.dialect;
   if (!dialect || dialect === comparison.dialect) return undefined;

@@ -1,4 +1,5 @@
 /** Goes through a trace and its commands side by side, in one dialect. */
+import { cached } from "../../text/collections.ts";
 import { count } from "../../text/english.ts";
 import type { TraceBoard } from "../trace/board.ts";
 import { isStartState } from "../trace/compare.ts";
@@ -73,38 +74,38 @@ export class Comparison {
 
     for (let step; (step = steps.peek());) {
       const [before, entry] = [state, entries.peek()];
-      const wanted = rules.expect(before, step);
+      const question = rules.ask(step, before);
       this.reached = step.number;
-      const repeats = rules.changesNothing(before, wanted);
-      if (repeats && rules.isUnanswered(before, step, wanted, entry)) {
-        this.#countRepeat(step, "missed");
+      const repeats = rules.changesNothing(question);
+      if (rules.isUnanswered(question, entry)) {
+        this.#repeatsOf(step).missed++;
         steps.skip(1);
         continue;
       }
       const previous = last;
-      errorsInARow = last?.wanted?.kind === "error" ? errorsInARow + 1 : 0;
-      const reason = !entry
-        ? endsEarly(step)
-        : rules.fault(before, step, wanted, entry) ??
-          (step === impossible && !before ? NO_SUCH_START : undefined);
-      const here = last = { reason: reason ?? "", step, entry, before, wanted };
+      errorsInARow = last?.question?.wanted.kind === "error"
+        ? errorsInARow + 1
+        : 0;
+      const reason = !entry ? endsEarly(step) : rules.fault(question, entry) ??
+        (step === impossible && !before ? NO_SUCH_START : undefined);
+      const here = last = { reason: reason ?? "", step, entry, question };
 
       if (entry && reason === undefined) {
-        if (repeats && !isRefusal(entry)) this.#countRepeat(step, "seen");
+        if (repeats && !isRefusal(entry)) this.#repeatsOf(step).seen++;
         this.hasWordyQuery ||= entry.kind === "text";
-        if (before) this.reordered ||= isReordered(wanted, entry);
+        this.reordered ||= isReordered(question, entry);
         if (entry.kind === "state") state = entry.state;
         if (before && !isRefusal(entry)) this.#countRight(entry);
         steps.skip(1);
         entries.skip(1);
-        const reason = rules.formFault(before && wanted, entry);
+        const reason = rules.formFault(question, entry);
         if (reason) yield { ...here, reason };
         continue;
       }
 
       this.#rightInARow = 0;
       this.faultsSince++;
-      if (repeats || step === impossible) this.#countRepeat(step, "missed");
+      if (repeats || step === impossible) this.#repeatsOf(step).missed++;
       const resumption = entry && realigner.resume(before, entry);
       if (!resumption) {
         this.stoppedAt = step.number;
@@ -113,12 +114,10 @@ export class Comparison {
       }
       state = resumption.state;
       if (resumption.kind === "refusals") {
-        yield* this.#refused(here, steps, resumption);
+        yield* this.#refused(entry!, steps, resumption);
       } else if (resumption.kind === "stuck") {
-        yield {
-          ...here,
-          reason: `${reason}, and the trace then repeats this line`,
-        };
+        const more = ", and the trace then repeats this line";
+        yield { ...here, reason: reason + more };
         realigner.skipRepeats();
         if (!steps.peek() || !entries.peek()) return;
       } else yield asShiftFault(here, resumption, previous, errorsInARow);
@@ -138,34 +137,28 @@ export class Comparison {
 
   /** A fault for each valid command that a run of `-1` answers. */
   *#refused(
-    first: RawFault,
+    first: Entry,
     steps: Lookahead<Step>,
     run: Resumption,
   ): Generator<RawFault> {
-    const { before } = first;
     for (let i = 0; i < run.steps; i++) {
       // Nothing shows where one command's lines end, so they are shared evenly.
-      const line = first.entry!.line + Math.floor(i * run.entries / run.steps);
-      const entry = { ...first.entry!, line };
-      const step = steps.peek(i)!;
-      const wanted = this.#rules.expect(before, step);
-      const reason = this.#rules.fault(before, step, wanted, entry);
-      if (reason) yield { reason, step, entry, before, wanted };
+      const line = first.line + Math.floor(i * run.entries / run.steps);
+      const [step, entry] = [steps.peek(i)!, { ...first, line }];
+      const question = this.#rules.ask(step, run.state);
+      const reason = this.#rules.fault(question, entry);
+      if (reason) yield { reason, step, entry, question };
     }
+  }
+
+  #repeatsOf({ command }: Step): { missed: number; seen: number } {
+    return cached(this.#repeats, command!.kind, () => ({ missed: 0, seen: 0 }));
   }
 
   #countRight({ line }: Entry): void {
     if (++this.#rightInARow < IN_STEP) return;
     this.lastRightLine = line;
     this.faultsSince = 0;
-  }
-
-  #countRepeat({ command }: Step, line: "missed" | "seen"): void {
-    const { kind } = command!;
-    if (!this.#repeats.has(kind)) {
-      this.#repeats.set(kind, { missed: 0, seen: 0 });
-    }
-    this.#repeats.get(kind)![line]++;
   }
 }
 

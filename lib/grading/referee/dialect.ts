@@ -1,5 +1,6 @@
 /** The choices that the assignment leaves to each interpreter. */
-import { type Reading, READINGS } from "../../game/rules.ts";
+import type { Reading } from "../../game/rules.ts";
+import { ALL_CHOICES } from "../trace/judge.ts";
 
 /** How an interpreter settles what the language leaves open. */
 export interface Dialect {
@@ -39,19 +40,10 @@ export const OURS: Dialect = {
 
 /** Every choice of rules, the nearest to `base` first. */
 export function variantsOf(base: Dialect): Dialect[] {
-  return (["printed", "omitted"] as const).flatMap((start) =>
-    (["value", "state", "none"] as const).flatMap((query) =>
-      (["no-tile", "adds-tile"] as const).flatMap((idleMove) =>
-        READINGS.map((subtract) => ({
-          ...base,
-          start,
-          query,
-          idleMove,
-          subtract,
-        }))
-      )
-    )
-  );
+  return (["printed", "omitted"] as const)
+    .flatMap((start) =>
+      ALL_CHOICES.map((each) => ({ ...base, ...each, start }))
+    );
 }
 
 /** A dialect, with each way of writing no line when nothing changes. */
@@ -68,13 +60,12 @@ const QUERY_LINES = { value: "the value", state: "the state", none: "nothing" };
 /** A phrase for each choice. */
 export function describeDialect(dialect: Dialect): string[] {
   const { start, query, subtract, idleMove, names } = dialect;
+  const tile = idleMove === "no-tile" ? "no" : "a";
   return [
     `start state ${start === "printed" ? "printed" : "not printed"}`,
     `a query prints ${QUERY_LINES[query]}`,
     `SUBTRACT ${subtract}`,
-    `a move that changes nothing adds ${
-      idleMove === "no-tile" ? "no" : "a"
-    } tile`,
+    `a move that changes nothing adds ${tile} tile`,
     `names in ${names === "in-order" ? "Parlor's" : "any"} order`,
     `${dialect.trailingSpace ? "a" : "no"} trailing space`,
     dialect.lineEnd === "LF" ? "LF" : "CR LF",

@@ -2,9 +2,11 @@
  * What the referee asks of a line in one dialect, beyond a right answer: the
  * start state, silence, and with `--strict` the exact form.
  */
-import { nameItems, type TraceBoard } from "../trace/board.ts";
+import type { Parsed } from "../../game/language/parser.ts";
+import { nameItems } from "../../game/views/trace.ts";
+import type { TraceBoard } from "../trace/board.ts";
 import { isStartState, sameBoard, sameNames } from "../trace/compare.ts";
-import type { CommandLine, Expectation } from "../trace/expectation.ts";
+import type { Question } from "../trace/expectation.ts";
 import { AnswerJudge, passesTileLimit } from "../trace/judge.ts";
 import { changedCell, OPEN_POINTS } from "../trace/open_points.ts";
 import { describeViolation } from "../trace/violation.ts";
@@ -16,7 +18,7 @@ import type { Step } from "./script.ts";
 /** The violations that another dialect would allow. */
 const DEPEND_ON_DIALECT = ["not-a-value", "unwanted-tile"];
 
-/** `before` is undefined if it is unknown, and `wanted` for the start state. */
+/** Where a method takes a question, undefined stands for the start state. */
 export class DialectRules {
   readonly #dialect: Dialect;
   readonly #judge: AnswerJudge;
@@ -30,61 +32,44 @@ export class DialectRules {
     this.#judge = new AnswerJudge(dialect, this.isLenient ? OPEN_POINTS : []);
   }
 
-  expect(
-    before: TraceBoard | undefined,
-    { command }: Step,
-  ): Expectation | undefined {
-    return command && this.#judge.expect(before, command);
+  ask(step: Step, before: TraceBoard | undefined): Question | undefined {
+    return step.command && this.#judge.ask(step as Parsed, before);
   }
 
-  changesNothing(
-    before: TraceBoard | undefined,
-    wanted: Expectation | undefined,
-  ): boolean {
-    return wanted !== undefined && this.#judge.changesNothing(before, wanted);
+  changesNothing(question?: Question): question is Question {
+    return question !== undefined && this.#judge.changesNothing(question);
   }
 
   /** Whether a command rightly wrote nothing, so that `entry` is a later one's. */
-  isUnanswered(
-    before: TraceBoard | undefined,
-    step: Step,
-    wanted: Expectation | undefined,
-    entry: Entry | undefined,
-  ): boolean {
+  isUnanswered(question?: Question, entry?: Entry): boolean {
     return this.#dialect.unchanged === "silent" &&
-      this.changesNothing(before, wanted) && !this.#refuses(before!, step) &&
-      !(entry?.kind === "state" && sameBoard(before!, entry.state));
+      this.changesNothing(question) && !this.#refuses(question) &&
+      !(entry?.kind === "state" && sameBoard(question.before!, entry.state));
   }
 
   /** The rule that a line breaks, in words, if it breaks any. */
-  fault(
-    before: TraceBoard | undefined,
-    step: Step,
-    wanted: Expectation | undefined,
-    entry: Entry,
-  ): string | undefined {
+  fault(question: Question | undefined, entry: Entry): string | undefined {
     if (entry.kind === "text") {
-      const mayBeWords = this.isLenient && wanted?.kind === "value";
+      const mayBeWords = this.isLenient && question?.wanted.kind === "value";
       if (mayBeWords && entry.lines === 1) return undefined;
       return `the trace holds other text: ${whyOtherText(entry.text)}`;
     }
     const isState = entry.kind === "state";
-    if (!wanted) {
+    if (!question) {
       if (!isState) return "the trace must begin with the start state";
       if (isStartState(entry.state)) return undefined;
-      return describeViolation({ kind: "wrong-start" });
+      return "the start state must hold exactly one tile, a 2 or a 4, with no name";
     }
-    if (this.isStrict && isState && passesTileLimit(before, wanted)) {
+    if (this.isStrict && isState && passesTileLimit(question)) {
       return "a tile past the limit must give -1";
     }
-    const line = step as CommandLine;
-    const violation = this.#judge.judge(before, line, wanted, entry);
+    const violation = this.#judge.judge(question, entry);
     return violation && describeViolation(violation) +
         (DEPEND_ON_DIALECT.includes(violation.kind) ? ", in this dialect" : "");
   }
 
   /** If strict: what is wrong with the form of a line whose meaning is right. */
-  formFault(wanted: Expectation | undefined, entry: Entry): string | undefined {
+  formFault(question: Question | undefined, entry: Entry): string | undefined {
     if (!this.isStrict || entry.kind === "text") return undefined;
     if (entry.end !== "LF") {
       return "each line must end with LF, in this dialect";
@@ -92,32 +77,34 @@ export class DialectRules {
     if (entry.kind === "state" && !entry.text!.endsWith(" ")) {
       return "a state line must end with a space, in this dialect";
     }
-    if (isReordered(wanted, entry)) {
+    if (isReordered(question, entry)) {
       return "the names are not in Parlor's order";
     }
     const exact = entry.kind === "number"
       ? `${entry.value}`
-      : [...entry.state.values, ...nameItems(entry.state), ""].join(" ");
-    return entry.text === exact
-      ? undefined
-      : "the line is not written as Parlor writes it";
+      : [...entry.state.values, ...nameItems(entry.state.names), ""].join(" ");
+    if (entry.text !== exact) {
+      return "the line is not written as Parlor writes it";
+    }
   }
 
   /** Whether a command that changes nothing gives `-1` in a silent dialect. */
-  #refuses(before: TraceBoard, { command }: Step): boolean {
+  #refuses({ command, before }: Question): boolean {
     const { refuses = [] } = this.#dialect;
     if (command?.kind === "move") return refuses.includes("idle-move");
     if (command?.kind !== "assign") return false;
     const kind = command.value.kind === "number" ? "zero" : "copied-zero";
-    return refuses.includes(kind) && before.values[changedCell(command)!] === 0;
+    return refuses.includes(kind) &&
+      before!.values[changedCell(command)!] === 0;
   }
 }
 
 /** Whether a right line has its names in another order than Parlor's. */
 export function isReordered(
-  wanted: Expectation | undefined,
+  asked: Question | undefined,
   entry: Entry,
 ): boolean {
-  return wanted?.kind === "state" && entry.kind === "state" &&
-    !sameNames(wanted.state.names, entry.state.names);
+  if (!asked?.before || asked.wanted.kind !== "state") return false;
+  return entry.kind === "state" &&
+    !sameNames(asked.wanted.state.names, entry.state.names);
 }

@@ -1,11 +1,7 @@
 /** A broken rule, as the referee reports it. */
 import { shorten } from "../../text/quote.ts";
-import {
-  printable,
-  type PrintableBoard,
-  type TraceBoard,
-} from "../trace/board.ts";
-import { type Expectation, showExpected } from "../trace/expectation.ts";
+import { printable, type PrintableBoard } from "../trace/board.ts";
+import { type Question, showExpected } from "../trace/expectation.ts";
 import type { Entry } from "./entry.ts";
 import type { Step } from "./script.ts";
 
@@ -32,12 +28,12 @@ export interface RawFault {
   readonly reason: string;
   readonly step: Step | undefined;
   readonly entry?: Entry;
-  readonly before?: TraceBoard;
-  readonly wanted?: Expectation;
+  readonly question?: Question;
 }
 
 export function describe(fault: RawFault): Fault {
-  const { reason, step, entry, before, wanted } = fault;
+  const { reason, step, entry, question } = fault;
+  const { before, wanted } = question ?? {};
   const known = before || wanted?.kind === "error";
   return {
     command: step?.number ?? 0,

@@ -1,6 +1,6 @@
 /** Generates commands for traces that are made elsewhere. */
 import { Random } from "../../game/random.ts";
-import { Setup, SITUATIONS } from "./situations.ts";
+import { situations } from "./situations.ts";
 
 /**
  * Yields `count` commands that try an interpreter hard, the same for the same
@@ -26,16 +26,9 @@ export function generateCommands(
       `The count must be a whole number from 0 up: ${count}`,
     );
   }
-  return commands(count, new Setup(new Random(seed)));
+  return first(count, situations(new Random(seed)));
 }
 
-function* commands(count: number, setup: Setup): Generator<string> {
-  while (true) {
-    for (const situation of SITUATIONS) {
-      for (const command of situation(setup)) {
-        if (count-- === 0) return;
-        yield command;
-      }
-    }
-  }
+function* first(count: number, commands: Generator<string>): Generator<string> {
+  yield* commands.take(count);
 }

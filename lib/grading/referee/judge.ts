@@ -88,15 +88,13 @@ export function judgeAgainst(
       return { comparison, faults: comparison.faults(script, trace.entries()) };
     };
     const ends = trace.usualLineEnds();
-    const dialects = ends && !strict
-      ? variantsOf({ ...OURS, ...ends })
-      : READINGS.map((subtract) => ({ ...OURS, subtract }));
-    const findBest = (): Tally =>
-      bestDialect(
-        dialects.filter((dialect) => !reading || dialect.subtract === reading),
-        begin,
-        ends !== undefined && !strict,
-      );
+    const isOpen = ends !== undefined && !strict;
+    const dialects =
+      (isOpen
+        ? variantsOf({ ...OURS, ...ends })
+        : READINGS.map((subtract) => ({ ...OURS, subtract })))
+        .filter(({ subtract }) => !reading || subtract === reading);
+    const findBest = (): Tally => bestDialect(dialects, begin, isOpen);
     let best = findBest();
     if (trace.widen()) best = findBest();
     const { comparison: { dialect, reordered, hasWordyQuery }, faultCount } =

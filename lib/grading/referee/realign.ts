@@ -1,4 +1,6 @@
 /** Gets a trace back in step with its commands after a fault. */
+import { range } from "../../text/collections.ts";
+import type { Line } from "../../text/lines.ts";
 import type { TraceBoard } from "../trace/board.ts";
 import { isRefusal } from "../trace/reader.ts";
 import type { DialectRules } from "./dialect_rules.ts";
@@ -6,6 +8,9 @@ import type { Entry } from "./entry.ts";
 import type { Lookahead } from "./lookahead.ts";
 import { runsTogether } from "./other_text.ts";
 import type { Step } from "./script.ts";
+
+/** Undefined if it is not known. */
+type Board = TraceBoard | undefined;
 
 /** How to go on after a fault: what it covers, and the board after it. */
 export interface Resumption {
@@ -49,7 +54,7 @@ export class Realigner {
 
   /** Undefined if the rest of the trace can't be matched to the commands. */
   resume(before: TraceBoard | undefined, entry: Entry): Resumption | undefined {
-    if (entry.kind === "text") return this.#afterText(before, entry);
+    if (entry.kind === "text") return this.#afterText(before, entry.text);
     const state = entry.kind === "state" ? entry.state : before;
     const wrongAnswer = { steps: 1, entries: 1, state };
     const repeats = this.#countRepeats(entry);
@@ -61,8 +66,7 @@ export class Realigner {
       this.#failedSearches % SEARCH_EVERY === 0;
     const found = this.#score(wrongAnswer) >= IN_STEP
       ? wrongAnswer
-      : maySearch &&
-        (this.#findShift(before) ?? this.#findRefusals(before, entry, repeats));
+      : maySearch && this.#search(before, isRefusal(entry) ? repeats : 0);
     this.#failedSearches = found ? 0 : this.#failedSearches + 1;
     return found || wrongAnswer;
   }
@@ -84,42 +88,26 @@ export class Realigner {
     return lines;
   }
 
-  /** Some programs write `-1` for every word that they can't place. */
-  #findRefusals(
-    state: TraceBoard | undefined,
-    entry: Entry,
-    entries: number,
-  ): Resumption | undefined {
-    if (!isRefusal(entry)) return undefined;
-    for (let steps = 0; steps < Math.min(entries, MOST_SHIFT + 1); steps++) {
-      const run = { steps, entries, state };
-      if (!this.#isPossible(run) || this.#score(run) < IN_STEP) continue;
-      return steps > 0 ? { ...run, kind: "refusals" } : run;
-    }
-  }
-
-  /** Looks for a few extra or missing lines that would explain the fault. */
-  #findShift(before: TraceBoard | undefined): Resumption | undefined {
+  /** `refusals` is the number of `-1` lines in a row here. */
+  #search(state: Board, refusals: number): Resumption | undefined {
     // A missing start state is another dialect, and not a missing line.
     const mayLack = this.#steps.peek()!.command || this.#rules.isStrict;
+    // A few extra or missing lines may explain the fault.
     for (let count = 1; count <= MOST_SHIFT; count++) {
-      const extra = { steps: 0, entries: count, state: before };
-      const found = [
-        extra,
-        ...mayLack ? [this.#unanswered(before, count, 0)] : [],
-      ]
-        .find((shift) =>
-          this.#isPossible(shift) && this.#score(shift) >= IN_STEP
-        );
-      if (found) return found;
+      const extra = { steps: 0, entries: count, state };
+      if (this.#fits(extra)) return extra;
+      const missing = this.#unanswered(state, count, 0);
+      if (mayLack && this.#fits(missing)) return missing;
+    }
+    // Some programs write `-1` for every word that they can't place.
+    for (let steps = 0; steps < Math.min(refusals, MOST_SHIFT + 1); steps++) {
+      const run = { steps, entries: refusals, state };
+      if (this.#fits(run)) return steps ? { ...run, kind: "refusals" } : run;
     }
   }
 
   /** Decides whether other text is extra, or stands in place of some answers. */
-  #afterText(
-    before: TraceBoard | undefined,
-    { text }: Entry & { kind: "text" },
-  ): Resumption | undefined {
+  #afterText(before: Board, text: Line): Resumption | undefined {
     // A lenient reader gives a short run of text line by line.
     let [entries, lines] = [0, 0];
     for (let next; (next = this.#entries.peek(entries)); entries++) {
@@ -127,38 +115,27 @@ export class Realigner {
       lines += next.lines;
     }
     const joined = runsTogether(text);
-    const { choice, score } = [
-      0,
-      Math.min(lines, MOST_REPLACED),
-      joined ? 2 : 1,
-    ]
-      .map((count) => this.#unanswered(before, count, entries))
-      .map((choice) => ({ choice, score: this.#score(choice, 0.01) }))
-      .reduce((best, other) => other.score > best.score ? other : best);
-    const hopeless = (joined || text?.includes("\0")) && score < IN_STEP;
-    return hopeless ? undefined : choice;
+    const choices = [0, Math.min(lines, MOST_REPLACED), joined ? 2 : 1]
+      .map((count) => this.#unanswered(before, count, entries));
+    const scores = choices.map((choice) => this.#score(choice, 0.01));
+    const best = Math.max(...scores);
+    const hopeless = (joined || text?.includes("\0")) && best < IN_STEP;
+    return hopeless ? undefined : choices[scores.indexOf(best)];
   }
 
   /** The board stays known only if the skipped commands can't have changed it. */
-  #unanswered(
-    before: TraceBoard | undefined,
-    steps: number,
-    entries: number,
-  ): Resumption {
-    for (let i = 0; i < steps; i++) {
-      const kind = this.#steps.peek(i)?.command?.kind;
-      if (kind !== "error" && kind !== "query") {
-        return { steps, entries, state: undefined };
-      }
-    }
-    return { steps, entries, state: before };
+  #unanswered(before: Board, steps: number, entries: number): Resumption {
+    const kinds = range(steps).map((i) => this.#steps.peek(i)?.command?.kind);
+    const isKnown = kinds.every((kind) => kind === "error" || kind === "query");
+    return { steps, entries, state: isKnown ? before : undefined };
   }
 
-  #isPossible({ steps, entries }: Resumption): boolean {
+  #fits(resumption: Resumption): boolean {
+    const { steps, entries } = resumption;
     const last = steps
       ? this.#steps.peek(steps - 1)
       : this.#entries.peek(entries - 1);
-    return last !== undefined;
+    return last !== undefined && this.#score(resumption) >= IN_STEP;
   }
 
   /** Counts the right lines that follow. A `-1` fits any error, so counts less. */
@@ -168,15 +145,14 @@ export class Realigner {
       const step = this.#steps.peek(steps + i);
       const entry = this.#entries.peek(entries + i);
       if (!step) return entry ? score : IN_STEP;
-      const wanted = this.#rules.expect(state, step);
-      if (this.#rules.isUnanswered(state, step, wanted, entry)) {
+      const question = this.#rules.ask(step, state);
+      if (this.#rules.isUnanswered(question, entry)) {
         entries--;
         continue;
       }
-      if (!entry) break;
-      if (this.#rules.fault(state, step, wanted, entry)) break;
-      if (wanted?.kind === "error") score += errorWeight;
-      else if (state || !wanted) score++;
+      if (!entry || this.#rules.fault(question, entry)) break;
+      if (question?.wanted.kind === "error") score += errorWeight;
+      else if (state || !question) score++;
       if (entry.kind === "state") state = entry.state;
     }
     return Math.min(score, IN_STEP);

@@ -2,14 +2,11 @@
 import type { Command } from "../../game/language/ast.ts";
 import type { CommandError } from "../../game/language/errors.ts";
 import { type Parsed, parseLine } from "../../game/language/parser.ts";
-import {
-  cellAt,
-  MAX_NAMES,
-  menuAnswer,
-  type Reading,
-} from "../../game/rules.ts";
+import { MAX_NAMES, menuAnswer, type Reading } from "../../game/rules.ts";
+import { sum } from "../../text/collections.ts";
 import { LineCache } from "../../text/line_cache.ts";
 import type { Line } from "../../text/lines.ts";
+import { cellOf } from "../trace/open_points.ts";
 import { type Dialect, OURS } from "./dialect.ts";
 
 /** Something that a trace answers with a line. */
@@ -47,7 +44,7 @@ export class Script {
     const sizes = this.steps(OURS).map(({ command }) =>
       command?.kind === "var" ? command.name.name.length + 1 : 0
     );
-    return Math.min(sizes.reduce((a, b) => a + b), MAX_NAMES * 64 * 1024);
+    return Math.min(sum(sizes), MAX_NAMES * 64 * 1024);
   }
 
   /** The steps that have a line in a dialect. */
@@ -65,6 +62,5 @@ export class Script {
 }
 
 function isValidQuery(command: Step["command"]): boolean {
-  if (command?.kind !== "query" || command.place.kind !== "cell") return false;
-  return cellAt(command.place.row, command.place.column) !== undefined;
+  return command?.kind === "query" && cellOf(command.place) !== undefined;
 }

@@ -2,22 +2,20 @@
 import type { Random } from "../../game/random.ts";
 import {
   cellLabel,
-  CELLS,
   type Direction,
   DIRECTIONS,
+  type Move,
   MOVES,
   moveText,
   type Operation,
 } from "../../game/rules.ts";
+import { range } from "../../text/collections.ts";
 import { cellFor } from "../trace/board.ts";
-
-/** Commands that set up one situation, whatever the board held, and try it. */
-type Situation = (setup: Setup) => Iterable<string>;
 
 const SMALL_VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 12, 16];
 
 /** Lays out boards. A picture is drawn as if its tiles will slide left. */
-export class Setup {
+class Setup {
   #namesUsed = 0;
   #direction: Direction = "LEFT";
 
@@ -31,14 +29,10 @@ export class Setup {
   ): Generator<string> {
     this.#direction = direction;
     const first = this.random.below(SMALL_VALUES.length);
-    const marks = picture.replaceAll(" ", "");
-    for (let place = 0; place < CELLS; place++) {
-      const mark = marks[place];
-      const small =
-        SMALL_VALUES[(first + mark.charCodeAt(0)) % SMALL_VALUES.length];
-      yield `ASSIGN ${mark === "." ? 0 : fixed[mark] ?? small} TO ${
-        this.cell(place)
-      }.`;
+    for (const [place, mark] of [...picture.replaceAll(" ", "")].entries()) {
+      const index = (first + mark.charCodeAt(0)) % SMALL_VALUES.length;
+      const value = mark === "." ? 0 : fixed[mark] ?? SMALL_VALUES[index];
+      yield `ASSIGN ${value} TO ${this.cell(place)}.`;
     }
   }
 
@@ -59,59 +53,44 @@ export class Setup {
 }
 
 /** Four and three equal tiles, gaps, and a pair that shows SUBTRACT's reading. */
-const merges = (operation: Operation, direction: Direction): Situation =>
-  function* (setup) {
-    yield* setup.set(
-      direction,
-      `aaaa ${setup.random.pick(["bbb.", ".bbb", "b.bb"])} c..c deed`,
-    );
-    yield setup.move(operation);
-  };
+function* merges(
+  setup: Setup,
+  { operation, direction }: Move,
+): Generator<string> {
+  const three = setup.random.pick(["bbb.", ".bbb", "b.bb"]);
+  yield* setup.set(direction, `aaaa ${three} c..c deed`);
+  yield setup.move(operation);
+}
 
 /** A merged tile must not merge again, and unequal ones only slide. */
-const chains = (direction: Direction): Situation =>
-  function* (setup) {
-    yield* setup.set(direction, "ttf. ftt. .a.b abab", {
-      t: 2,
-      f: 4,
-      a: 3,
-      b: 5,
-    });
-    yield setup.move(setup.random.pick(["ADD", "MULTIPLY"]));
-  };
+function* chains(setup: Setup, way: Direction): Generator<string> {
+  yield* setup.set(way, "ttf. ftt. .a.b abab", { t: 2, f: 4, a: 3, b: 5 });
+  yield setup.move(setup.random.pick(["ADD", "MULTIPLY"]));
+}
 
-const idle = (direction: Direction): Situation =>
-  function* (setup) {
-    yield* setup.set(direction, "ab.. c... .... bca.");
-    yield setup.move(setup.random.pick(MOVES).operation);
-  };
+function* idle(setup: Setup, way: Direction): Generator<string> {
+  yield* setup.set(way, "ab.. c... .... bca.");
+  yield setup.move(setup.random.pick(MOVES).operation);
+}
 
 /** Names that travel, merge, outlast an ASSIGN, vanish and are free again. */
-const names = (direction: Direction): Situation =>
-  function* (setup) {
-    yield* setup.set(direction, ".a.a ...b ..c. ....");
-    const [near, twin, far, lone, spare] = Array.from({ length: 5 }, () =>
-      setup.newName());
-    const name = (name: string, place: number): string =>
-      `VAR ${name} IS ${setup.cell(place)}.`;
-    yield* [
-      name(far, 3),
-      name(near, 1),
-      name(twin, 1),
-      name(lone, 7),
-      name(spare, 10),
-    ];
-    yield name(lone, 1);
-    yield name(setup.newName(), 15);
-    yield setup.move(setup.random.pick(["ADD", "MULTIPLY", "DIVIDE"]));
-    yield `ASSIGN 11 TO ${setup.cell(0)}.`;
-    yield `ASSIGN VALUE IN ${setup.cell(0)} TO ${setup.cell(1)}.`;
-    yield `ASSIGN 0 TO ${setup.cell(8)}.`;
-    yield name(spare, 1);
-    yield setup.move("SUBTRACT");
-    yield `ASSIGN 13 TO ${setup.cell(0)}.`;
-    yield name(near, 0);
-  };
+function* names(setup: Setup, way: Direction): Generator<string> {
+  yield* setup.set(way, ".a.a ...b ..c. ....");
+  const [near, twin, far, lone, spare] = range(5).map(() => setup.newName());
+  const name = (name: string, place: number): string =>
+    `VAR ${name} IS ${setup.cell(place)}.`;
+  yield* [name(far, 3), name(near, 1), name(twin, 1)];
+  yield* [name(lone, 7), name(spare, 10), name(lone, 1)];
+  yield name(setup.newName(), 15);
+  yield setup.move(setup.random.pick(["ADD", "MULTIPLY", "DIVIDE"]));
+  yield `ASSIGN 11 TO ${setup.cell(0)}.`;
+  yield `ASSIGN VALUE IN ${setup.cell(0)} TO ${setup.cell(1)}.`;
+  yield `ASSIGN 0 TO ${setup.cell(8)}.`;
+  yield name(spare, 1);
+  yield setup.move("SUBTRACT");
+  yield `ASSIGN 13 TO ${setup.cell(0)}.`;
+  yield name(near, 0);
+}
 
 function* fullBoard(setup: Setup): Generator<string> {
   yield* setup.set(setup.random.pick(DIRECTIONS), "abab cdcd abab cdce");
@@ -175,17 +154,19 @@ function* errors(setup: Setup): Generator<string> {
   yield "  ASSIGN  07\tTO 2 , 3 .";
 }
 
-function* freePlay({ random }: Setup): Generator<string> {
-  for (let i = 0; i < 24; i++) yield moveText(random.pick(MOVES));
+/** Endless commands. In each round, the likeliest to crash an interpreter come last. */
+export function* situations(random: Random): Generator<string> {
+  for (const setup = new Setup(random);;) {
+    for (let i = 0; i < 24; i++) yield moveText(random.pick(MOVES));
+    for (const move of MOVES) yield* merges(setup, move);
+    yield* queries(setup);
+    for (const way of DIRECTIONS) {
+      for (const situation of [names, chains, idle]) {
+        yield* situation(setup, way);
+      }
+    }
+    for (const situation of [fullBoard, errors, largeNumbers]) {
+      yield* situation(setup);
+    }
+  }
 }
-
-/** The likeliest to crash an interpreter come last. */
-export const SITUATIONS: readonly Situation[] = [
-  freePlay,
-  ...MOVES.map(({ operation, direction }) => merges(operation, direction)),
-  queries,
-  ...DIRECTIONS.flatMap((way) => [names(way), chains(way), idle(way)]),
-  fullBoard,
-  errors,
-  largeNumbers,
-];

@@ -1,6 +1,7 @@
 /** Works out the start state of a trace that doesn't print it. */
-import { CELLS } from "../../game/rules.ts";
-import { type TraceBoard, UNNAMED } from "../trace/board.ts";
+import { EMPTY, UNNAMED } from "../../game/board.ts";
+import { ALL_CELLS } from "../../game/rules.ts";
+import type { TraceBoard } from "../trace/board.ts";
 import type { DialectRules } from "./dialect_rules.ts";
 import type { Entry } from "./entry.ts";
 import type { Lookahead } from "./lookahead.ts";
@@ -10,10 +11,7 @@ import type { Step } from "./script.ts";
 const MOST_STEPS = 1000;
 
 const STARTS: readonly TraceBoard[] = [2, 4].flatMap((tile) =>
-  Array.from({ length: CELLS }, (_, cell) => ({
-    values: new Array(CELLS).fill(0).with(cell, tile),
-    names: UNNAMED,
-  }))
+  ALL_CELLS.map((cell) => ({ values: EMPTY.with(cell, tile), names: UNNAMED }))
 );
 
 /** Finds a start that explains the first state, or else the step that fails. */
@@ -28,9 +26,9 @@ export function inferStart(
       if (i === MOST_STEPS) return {};
       const [step, entry] = [steps.peek(i), entries.peek(line)];
       if (!step) return { start };
-      const wanted = rules.expect(start, step);
-      if (rules.isUnanswered(start, step, wanted, entry)) continue;
-      if (!entry || rules.fault(start, step, wanted, entry)) {
+      const question = rules.ask(step, start);
+      if (rules.isUnanswered(question, entry)) continue;
+      if (!entry || rules.fault(question, entry)) {
         farthest = Math.max(farthest, i);
         break;
       }

@@ -3,6 +3,7 @@ import { count } from "../../text/english.ts";
 import { escape, quote } from "../../text/quote.ts";
 import { wrap } from "../../text/wrap.ts";
 import { type Check, type Evidence, topicOf } from "../checks/check.ts";
+import { OUT_OF_TIME } from "../checks/mark.ts";
 import { RESTRICTIONS_TOPIC } from "../checks/mud/restrictions.ts";
 import {
   byTopic,
@@ -13,8 +14,8 @@ import {
   maxScoreOf,
   nameOf,
   scoreOf,
+  skippedFor,
 } from "./marks.ts";
-import { outOfTime } from "./review.ts";
 import { sideBySide } from "./side_by_side.ts";
 
 const WIDTH = 76;
@@ -52,7 +53,7 @@ function describeLosses(marks: Marks): string[][] {
   if (marks.results.every(({ status }) => status === "passed")) {
     return [["Every check passed."]];
   }
-  const unchecked = outOfTime(marks).map(({ id }) => id).join(", ");
+  const unchecked = idsOf(skippedFor(marks, [OUT_OF_TIME]));
   return [
     ...causesOf(marks).map((cause, i) => describeCause(marks, cause, i + 1)),
     unchecked ? wrap(`Skipped, since time ran out: ${unchecked}`, WIDTH) : [],
@@ -69,7 +70,7 @@ function describeCause(marks: Marks, cause: Cause, number: number): string[] {
       ? check.id
       : `${check.id} (on ${lines.map((line) => quote(line)).join(", then ")})`
   );
-  const waiting = skipped.map(({ id }) => id).join(", ");
+  const waiting = idsOf(skipped);
   return [
     `${number}. ${finding.cause} (costs ${count(cost, "mark")})`,
     ...indent([
@@ -110,6 +111,10 @@ function describeFile({ name, text }: NonNullable<Check["file"]>): string[] {
   return lines.length > MOST_FILE_LINES
     ? [`The rooms file "${name}" is long: grade mud --rooms ${name} prints it.`]
     : [`The rooms file "${name}":`, ...lines];
+}
+
+function idsOf(checks: readonly Check[]): string {
+  return checks.map(({ id }) => id).join(", ");
 }
 
 function indent(lines: string[]): string[] {

@@ -2,7 +2,7 @@
 import { showPath } from "../../text/quote.ts";
 import { type Check, type Evidence, topicOf } from "../checks/check.ts";
 import type { Result } from "../checks/mark.ts";
-import { totalOf } from "../checks/rubric.ts";
+import { scaleTo, totalOf } from "../checks/rubric.ts";
 
 /** Why a submission could not be run. Its texts are safe to print. */
 export interface SetupProblem {
@@ -51,15 +51,18 @@ export function skipAll(checks: readonly Check[], because: string): Result[] {
 }
 
 /** The same results, with weights that add up to `outOf`. */
-export function scaleResults(
-  results: readonly Result[],
-  outOf: number,
-): Result[] {
-  const factor = outOf / totalOf(results.map(({ check }) => check));
-  return results.map((result) => ({
-    ...result,
-    check: { ...result.check, weight: result.check.weight * factor },
-  }));
+export function scaleResults(results: Result[], outOf: number): Result[] {
+  const checks = scaleTo(outOf, results.map(({ check }) => check));
+  return results.map((result, at) => ({ ...result, check: checks[at] }));
+}
+
+/** The checks that were skipped for one of these reasons. */
+export function skippedFor({ results }: Marks, reasons: string[]): Check[] {
+  return results.flatMap((result) =>
+    result.status === "skipped" && reasons.includes(result.because)
+      ? result.check
+      : []
+  );
 }
 
 export function round(score: number): number {
@@ -88,18 +91,15 @@ export function topicScores(marks: Marks, topics: readonly string[]): string[] {
 }
 
 /** The one that cost the most comes first. */
-export function causesOf({ results }: Marks): Cause[] {
-  const failures = results.filter((result) => result.status === "failed");
-  return Map.groupBy(failures, ({ finding }) => finding.cause).values()
-    .map((failed): Cause => {
-      const checks = failed.map(({ check }) => check);
-      const skipped = results.filter((result) =>
-        result.status === "skipped" &&
-        checks.some(({ id }) => id === result.because)
-      ).map(({ check }) => check);
-      const cost = round(totalOf([...checks, ...skipped]));
-      return { finding: failed[0].finding, failed, skipped, cost };
-    }).toArray().sort((a, b) => b.cost - a.cost);
+export function causesOf(marks: Marks): Cause[] {
+  const failures = marks.results.filter((result) => result.status === "failed");
+  const byCause = Map.groupBy(failures, ({ finding }) => finding.cause);
+  return Array.from(byCause.values(), (failed): Cause => {
+    const checks = failed.map(({ check }) => check);
+    const skipped = skippedFor(marks, checks.map(({ id }) => id));
+    const cost = round(totalOf([...checks, ...skipped]));
+    return { finding: failed[0].finding, failed, skipped, cost };
+  }).sort((a, b) => b.cost - a.cost);
 }
 
 /** The finding that kept a program from answering anything, if there is one. */

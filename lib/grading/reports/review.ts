@@ -1,11 +1,11 @@
 /** Decides which marks a person should look at before they are released. */
 import { count } from "../../text/english.ts";
-import type { Check } from "../checks/check.ts";
 import { OUT_OF_TIME } from "../checks/mark.ts";
 import {
   causesOf,
   type Marks,
   maxScoreOf,
+  skippedFor,
   startFailure,
   whyNoMark,
 } from "./marks.ts";
@@ -24,16 +24,9 @@ export function reviewOf(marks: Marks): string | undefined {
     (advice ? ` ${advice}` : "");
 }
 
-/** The checks that were skipped because the submission's time was up. */
-export function outOfTime({ results }: Marks): Check[] {
-  return results.filter((result) =>
-    result.status === "skipped" && result.because === OUT_OF_TIME
-  ).map(({ check }) => check);
-}
-
 function doubtfulResults(marks: Marks): string[] {
   const reasons: string[] = [];
-  const unchecked = outOfTime(marks).length;
+  const unchecked = skippedFor(marks, [OUT_OF_TIME]).length;
   if (unchecked > 0) {
     reasons.push(`time ran out with ${count(unchecked, "check")} left`);
   }

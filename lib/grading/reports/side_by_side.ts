@@ -1,5 +1,6 @@
 /** Prints what was expected and what was found in columns. */
-import { SIDE } from "../../game/rules.ts";
+import { inRows, SIDE } from "../../game/rules.ts";
+import { range } from "../../text/collections.ts";
 import { columns } from "../../text/width.ts";
 import type { PrintableBoard } from "../trace/board.ts";
 
@@ -13,10 +14,7 @@ export function sideBySide(shown: Panels): string[] {
     shown[title] === undefined ? [] : [[title, ...panel(shown[title])]]
   );
   const height = Math.max(0, ...panels.map((lines) => lines.length));
-  const rows = Array.from(
-    { length: height },
-    (_, row) => panels.map((lines) => lines[row] ?? ""),
-  );
+  const rows = range(height).map((row) => panels.map((all) => all[row] ?? ""));
   return columns(rows, "  |  ");
 }
 
@@ -27,9 +25,5 @@ function panel(shown: PrintableBoard | string): string[] {
     const width = Math.max(2, ...column.map(({ length }) => length));
     return (value === "0" ? "." : value).padStart(width);
   });
-  const rows = Array.from(
-    { length: SIDE },
-    (_, row) => cells.slice(row * SIDE, (row + 1) * SIDE).join(" "),
-  );
-  return [...rows, ...shown.names];
+  return [...inRows(cells).map((row) => row.join(" ")), ...shown.names];
 }

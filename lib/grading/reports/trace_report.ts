@@ -4,8 +4,8 @@ import type { Output } from "../../text/output.ts";
 import { showPath } from "../../text/quote.ts";
 import { columns } from "../../text/width.ts";
 import { describeDialect } from "../referee/dialect.ts";
-import type { Verdict } from "../referee/judge.ts";
 import type { Fault } from "../referee/fault.ts";
+import type { Verdict } from "../referee/judge.ts";
 import { json } from "./json.ts";
 import { sideBySide } from "./side_by_side.ts";
 
@@ -19,9 +19,8 @@ export type Judged =
 /** For one trace: its dialect, and its first faults in full. */
 export function writeReport(out: Output, file: string, verdict: Verdict): void {
   const { ok, faultCount, notes } = verdict;
-  out.line(
-    `${showPath(file)}: ${ok ? "pass" : `FAIL, ${count(faultCount, "fault")}`}`,
-  );
+  const result = ok ? "pass" : `FAIL, ${count(faultCount, "fault")}`;
+  out.line(`${showPath(file)}: ${result}`);
   out.line(`Dialect: ${showDialect(verdict)}`);
   for (const note of notes) out.line(`Note: ${note}`);
   for (const fault of verdict.faults().take(MOST_SHOWN)) writeFault(out, fault);
@@ -41,11 +40,8 @@ function showDialect({ answered, dialect }: Verdict): string {
 function writeFault(out: Output, fault: Fault): void {
   const { command, text, reason, traceLine } = fault;
   const where = traceLine ? ` (trace line ${traceLine})` : "";
-  out.line(
-    command
-      ? `\nCommand ${command}${where}: ${text}`
-      : `\nStart state${where}:`,
-  );
+  if (command) out.line(`\nCommand ${command}${where}: ${text}`);
+  else out.line(`\nStart state${where}:`);
   out.line(`  ${reason}`);
   for (const line of sideBySide(fault)) out.line(`    ${line}`);
 }
@@ -57,12 +53,8 @@ function rowOf(judged: Judged): string[] {
   const { ok, faultCount } = judged.verdict;
   const [first] = judged.verdict.faults();
   const place = first?.command ? `command ${first.command}` : "start state";
-  return [
-    file,
-    ok ? "pass" : "FAIL",
-    `${faultCount}`,
-    first ? `${place}: ${first.reason}` : "",
-  ];
+  const fault = first ? `${place}: ${first.reason}` : "";
+  return [file, ok ? "pass" : "FAIL", `${faultCount}`, fault];
 }
 
 /** For several traces: a row each, and then their notes. */

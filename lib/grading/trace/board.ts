@@ -1,6 +1,7 @@
 /** A board as a trace shows it, and as a report shows it. */
 import type { Names } from "../../game/board.ts";
-import { cellLabel, CELLS, type Direction, SIDE } from "../../game/rules.ts";
+import { type Direction, SIDE } from "../../game/rules.ts";
+import { nameItems } from "../../game/views/trace.ts";
 import { shorten } from "../../text/quote.ts";
 
 /** A value in a trace: a bigint exactly when a number would not be exact. */
@@ -19,8 +20,6 @@ export interface PrintableBoard {
   /** An item for each named tile, as in the trace. */
   readonly names: readonly string[];
 }
-
-export const UNNAMED: readonly Names[] = new Array(CELLS).fill([]);
 
 // Parsing and squaring a value of many thousand digits would take seconds, so
 // such a value is kept as HUGE plus its remainder after division by MODULUS.
@@ -58,17 +57,10 @@ export function showTile(tile: Tile): string {
   return shorten(String(tile), 24);
 }
 
-/** Each named tile's item of a state line, in row-major order. */
-export function nameItems({ names }: TraceBoard): string[] {
-  return names.flatMap((list, cell) =>
-    list.length > 0 ? [cellLabel(cell) + list.join(",")] : []
-  );
-}
-
 export function printable(state: TraceBoard): PrintableBoard {
   return {
     values: state.values.map(showTile),
-    names: nameItems(state).map((item) => shorten(item, 30)),
+    names: nameItems(state.names).map((item) => shorten(item, 30)),
   };
 }
 

@@ -1,10 +1,13 @@
 /** Compares boards. A comparison gives the rule that is broken, if one is. */
 import type { Names } from "../../game/board.ts";
-import { cellLabel, CELLS, type Direction, SIDE } from "../../game/rules.ts";
+import {
+  ALL_CELLS,
+  cellLabel,
+  type Direction,
+  SIDE,
+} from "../../game/rules.ts";
 import type { Tile, TraceBoard } from "./board.ts";
 import type { Violation } from "./violation.ts";
-
-export const ALL_CELLS = Array.from({ length: CELLS }, (_, cell) => cell);
 
 export function isNewTile(tile: Tile): boolean {
   return tile === 2 || tile === 4;
@@ -25,8 +28,7 @@ export function findOverflow(
   const wrapped = [BigInt.asIntN(32, exact), BigInt.asUintN(32, exact)]
     .filter((value) => value !== exact)
     .find((value) => value === BigInt(found) || (afterMove && value === 0n));
-  if (wrapped === undefined) return undefined;
-  return { kind: "overflow", due, found: wrapped };
+  if (wrapped !== undefined) return { kind: "overflow", due, found: wrapped };
 }
 
 /** For a move, `newTiles` is how many random tiles are due. */

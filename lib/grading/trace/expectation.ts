@@ -3,8 +3,8 @@ import { Board } from "../../game/board.ts";
 import { execute } from "../../game/interpreter.ts";
 import type { Command } from "../../game/language/ast.ts";
 import type { CommandError } from "../../game/language/errors.ts";
+import type { Parsed } from "../../game/language/parser.ts";
 import { merge, type Move, type Reading } from "../../game/rules.ts";
-import type { Line } from "../../text/lines.ts";
 import {
   parseTile,
   printable,
@@ -15,23 +15,25 @@ import {
   type TraceBoard,
 } from "./board.ts";
 
-/** A line of input, and what it was parsed as. */
-export interface CommandLine {
-  readonly text: Line;
-  readonly command: Command | CommandError;
-}
-
 /** What the rules make of a command, before any random tile. */
 export type Expectation =
   | CommandError
-  | { readonly kind: "value"; readonly value: Tile }
-  | {
-    readonly kind: "state";
-    readonly state: TraceBoard;
-    readonly changed: boolean;
-    /** For a move: whether it changed the board. */
-    readonly moved?: boolean;
-  };
+  | { kind: "value"; value: Tile }
+  | DueState;
+
+export interface DueState {
+  readonly kind: "state";
+  readonly state: TraceBoard;
+  readonly changed: boolean;
+  /** For a move: whether it changed the board. */
+  readonly moved?: boolean;
+}
+
+/** A line of input, the board before it if that is known, and what it should give. */
+export interface Question extends Parsed {
+  readonly before: TraceBoard | undefined;
+  readonly wanted: Expectation;
+}
 
 /** Runs a command on the project's own board, with no limit on a tile. */
 export function expect(
@@ -52,10 +54,9 @@ export function expect(
 export function expectMove(
   before: TraceBoard,
   move: Move,
-  reading: Reading,
-): Expectation & { kind: "state" } {
-  const wanted = expect(before, { ...move, kind: "move", at: 1 }, reading);
-  return wanted as Expectation & { kind: "state" };
+  reading: Reading = "A",
+): DueState {
+  return expect(before, { ...move, kind: "move", at: 1 }, reading) as DueState;
 }
 
 export function showExpected(wanted: Expectation): PrintableBoard | string {

@@ -1,92 +1,68 @@
 /** Judges one command's answer. The referee and the checks both ask here. */
 import { Board } from "../../game/board.ts";
-import { CELLS, type Reading } from "../../game/rules.ts";
-import type { TraceBoard } from "./board.ts";
-import {
-  compareNames,
-  compareValues,
-  findOverflow,
-  sameNames,
-} from "./compare.ts";
-import { type CommandLine, expect, type Expectation } from "./expectation.ts";
-import { type OpenPoint, takesOpenPoint, withOurNames } from "./open_points.ts";
+import type { Parsed } from "../../game/language/parser.ts";
+import { CELLS, READINGS } from "../../game/rules.ts";
+import type { Tile, TraceBoard } from "./board.ts";
+import { compareValues, findOverflow } from "./compare.ts";
+import { type DueState, expect, type Question } from "./expectation.ts";
+import { judgeNames, type OpenPoint, takesOpenPoint } from "./open_points.ts";
 import { type Answer, isRefusal } from "./reader.ts";
 import type { Violation } from "./violation.ts";
 
-/** How a program settles what the assignment leaves open. */
-export interface Choices {
-  readonly subtract: Reading;
-  readonly idleMove: "no-tile" | "adds-tile";
-  readonly query: "value" | "state" | "none";
-}
+export const IDLE_MOVES = ["no-tile", "adds-tile"] as const;
+export const QUERY_ANSWERS = ["value", "state", "none"] as const;
 
-type DueState = Expectation & { kind: "state" };
+/** Each way to settle what the assignment leaves open. Parlor's own is first. */
+export const ALL_CHOICES = QUERY_ANSWERS.flatMap((query) =>
+  IDLE_MOVES.flatMap((idleMove) =>
+    READINGS.map((subtract) => ({ query, idleMove, subtract }))
+  )
+);
+
+type Choices = typeof ALL_CHOICES[number];
 
 /** Stands in for a board that the trace hasn't shown: it refuses nothing. */
 const ANY_BOARD = new Board(new Array(CELLS).fill(1));
 
-/** `before` is the board before a command, or undefined if it is not known. */
 export class AnswerJudge {
   /** On each point in `open`, any sensible answer is accepted. */
   constructor(readonly choices: Choices, readonly open: readonly OpenPoint[]) {}
 
-  /** What the answer should be. */
-  expect(
-    before: TraceBoard | undefined,
-    command: CommandLine["command"],
-  ): Expectation {
-    const { subtract, query } = this.choices;
+  /** Works out what the answer to a line should be. */
+  ask({ text, command }: Parsed, before: TraceBoard | undefined): Question {
     const state = before ?? ANY_BOARD;
-    const wanted = expect(state, command, subtract);
-    const showsState = wanted.kind === "value" && query === "state";
-    return showsState ? { kind: "state", state, changed: false } : wanted;
+    let wanted = expect(state, command, this.choices.subtract);
+    if (wanted.kind === "value" && this.choices.query === "state") {
+      wanted = { kind: "state", state, changed: false };
+    }
+    return { text, command, before, wanted };
   }
 
   /** Whether the answer that is due would only repeat the board. */
-  changesNothing(before: TraceBoard | undefined, wanted: Expectation): boolean {
+  changesNothing({ before, wanted }: Question): boolean {
     return before !== undefined && wanted.kind === "state" &&
       !wanted.changed && !this.#newTiles(wanted);
   }
 
   /** The rule that an answer breaks, or that the lack of one breaks, if any. */
-  judge(
-    before: TraceBoard | undefined,
-    line: CommandLine,
-    wanted: Expectation,
-    answer: Answer | undefined,
-  ): Violation | undefined {
-    const isQuery = line.command.kind === "query" && wanted.kind !== "error";
+  judge(question: Question, answer: Answer | undefined): Violation | undefined {
+    const { command, wanted } = question;
+    const isQuery = command.kind === "query" && wanted.kind !== "error";
     if (isQuery && this.choices.query === "none") {
       return answer && { kind: "unwanted-answer" };
     }
     if (!answer) {
-      const maySkip = !isQuery && this.changesNothing(before, wanted);
+      const maySkip = !isQuery && this.changesNothing(question);
       return maySkip ? undefined : { kind: "no-answer" };
     }
-    const violation = this.#judgeExactly(before, line, wanted, answer);
-    if (!violation) return undefined;
-    const isOpen = takesOpenPoint(this.open, before, line, wanted, answer);
-    return isOpen ? undefined : violation;
+    const violation = this.#judgeExactly(question, answer);
+    if (violation && !takesOpenPoint(this.open, question, answer)) {
+      return violation;
+    }
   }
 
-  /** Judges only the names of a state. */
-  judgeNames(
-    before: TraceBoard,
-    { command }: CommandLine,
-    due: TraceBoard,
-    found: TraceBoard,
-  ): Violation | undefined {
-    if (sameNames(due.names, found.names)) return undefined;
-    const plain = withOurNames(this.open, command, due, found);
-    return compareNames(before, due, plain);
-  }
-
-  #judgeExactly(
-    before: TraceBoard | undefined,
-    line: CommandLine,
-    wanted: Expectation,
-    answer: Answer,
-  ): Violation | undefined {
+  #judgeExactly(question: Question, answer: Answer): Violation | undefined {
+    const { command, before, wanted } = question;
     const refused = isRefusal(answer);
     if (wanted.kind === "error") {
       return refused ? undefined : { kind: "not-refused", error: wanted };
@@ -102,12 +78,12 @@ export class AnswerJudge {
       if (!before) return undefined;
       const [due, found] = [wanted.state, answer.state];
       return compareValues(due.values, found.values, this.#newTiles(wanted)) ??
-        this.judgeNames(before, line, due, found);
+        judgeNames(this.open, question, due, found);
     }
     if (!refused) return { kind: "not-a-state" };
     // On an unknown board, a VAR may have met an empty cell or a name in use.
-    const mayRefuse = passesTileLimit(before, wanted) ||
-      (!before && line.command.kind === "var");
+    const mayRefuse = passesTileLimit(question) ||
+      (!before && command.kind === "var");
     return mayRefuse ? undefined : { kind: "refused" };
   }
 
@@ -120,12 +96,8 @@ export class AnswerJudge {
 }
 
 /** Whether a command makes a tile larger than Parlor's own game allows. */
-export function passesTileLimit(
-  before: TraceBoard | undefined,
-  wanted: Expectation,
-): boolean {
-  return wanted.kind === "state" &&
-    wanted.state.values.some((tile) =>
-      typeof tile === "bigint" && !before?.values.includes(tile)
-    );
+export function passesTileLimit({ before, wanted }: Question): boolean {
+  const isNewAndBig = (tile: Tile): boolean =>
+    typeof tile === "bigint" && !before?.values.includes(tile);
+  return wanted.kind === "state" && wanted.state.values.some(isNewAndBig);
 }

@@ -1,9 +1,17 @@
 /** The other answers that are right where the assignment leaves a point open. */
+import type { Place } from "../../game/language/ast.ts";
+import type { Parsed } from "../../game/language/parser.ts";
 import { cellAt } from "../../game/rules.ts";
 import type { Tile, TraceBoard } from "./board.ts";
-import { compareNames, compareValues, excuseLines } from "./compare.ts";
-import type { CommandLine, Expectation } from "./expectation.ts";
+import {
+  compareNames,
+  compareValues,
+  excuseLines,
+  sameNames,
+} from "./compare.ts";
+import type { Question } from "./expectation.ts";
 import { type Answer, isRefusal } from "./reader.ts";
+import type { Violation } from "./violation.ts";
 
 export const OPEN_POINTS = [
   /** `ASSIGN 0` may be refused, and may leave the tile's names. */
@@ -26,11 +34,10 @@ const NAMING = /^\s*VAR\s+(?!\d+\s)\w+\s+IS\s+[1-4]\s*,\s*[1-4]\s*\.\s*$/;
 /** Whether an answer only makes another choice than Parlor on an open point. */
 export function takesOpenPoint(
   open: readonly OpenPoint[],
-  before: TraceBoard | undefined,
-  { command, text }: CommandLine,
-  wanted: Expectation,
+  question: Question,
   answer: Answer,
 ): boolean {
+  const { command, text, before, wanted } = question;
   if (open.length === 0 || wanted.kind === "value") return false;
   const found = answer.kind === "state" ? answer.state : undefined;
   if (wanted.kind === "error") {
@@ -68,20 +75,18 @@ export function takesOpenPoint(
   const due = excuseLines(state, found, command.direction, isBig);
   // The new tile may have fallen in an excused line.
   return [0, 1].some((n) => !compareValues(due.values, found.values, n)) &&
-    !compareNames(before, due, withOurNames(open, command, due, found));
+    !judgeNames(open, question, due, found);
 }
 
-/**
- * The board that was found, but with the names that were due on each tile
- * whose names differ only as an open point allows.
- */
-export function withOurNames(
+/** Judges only the names of a state, and allows what an open point does. */
+export function judgeNames(
   open: readonly OpenPoint[],
-  command: CommandLine["command"],
+  { command, before }: Question,
   due: TraceBoard,
   found: TraceBoard,
-): TraceBoard {
-  if (!open.includes("name-lists")) return found;
+): Violation | undefined {
+  if (sameNames(due.names, found.names)) return undefined;
+  if (!open.includes("name-lists")) return compareNames(before!, due, found);
   const mayDrop = command.kind !== "var" || open.includes("naming");
   const dropsFrom = mayDrop ? changedCell(command) : undefined;
   const kept = command.kind === "var" ? command.name.name : "";
@@ -90,7 +95,7 @@ export function withOurNames(
     const isJoined = lettersOf(list) === lettersOf(due.names[cell]);
     return dropped || isJoined ? due.names[cell] : list;
   });
-  return { values: found.values, names };
+  return compareNames(before!, due, { ...found, names });
 }
 
 /** Names that are joined with nothing, in any order, still have these letters. */
@@ -99,12 +104,15 @@ function lettersOf(names: readonly string[]): string {
 }
 
 /** The cell of an ASSIGN or a VAR. */
-export function changedCell(
-  command: CommandLine["command"],
-): number | undefined {
-  if (command.kind !== "assign" && command.kind !== "var") return undefined;
-  if (command.place.kind !== "cell") return undefined;
-  return cellAt(command.place.row, command.place.column);
+export function changedCell(command: Parsed["command"]): number | undefined {
+  if (command.kind === "assign" || command.kind === "var") {
+    return cellOf(command.place);
+  }
+}
+
+/** The cell that a place gives by its numbers, if that is on the board. */
+export function cellOf(place: Place): number | undefined {
+  if (place.kind === "cell") return cellAt(place.row, place.column);
 }
 
 /** Whether every 32-bit program can hold this value as a tile. */

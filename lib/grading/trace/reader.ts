@@ -1,6 +1,7 @@
 /** Reads one line of a trace as an answer: a state, or a number such as -1. */
+import { UNNAMED } from "../../game/board.ts";
 import { cellAt, CELLS } from "../../game/rules.ts";
-import { parseTile, type Tile, type TraceBoard, UNNAMED } from "./board.ts";
+import { parseTile, type Tile, type TraceBoard } from "./board.ts";
 
 export type Answer =
   | { readonly kind: "number"; readonly value: Tile }

@@ -2,8 +2,9 @@
  * Reads a whole trace, and recovers the answers from lines that `readAnswer`
  * refuses. What is wrong with such a line is listed apart, as a flaw.
  */
+import { UNNAMED } from "../../game/board.ts";
 import { cellAt, CELLS } from "../../game/rules.ts";
-import { parseTile, type Tile, UNNAMED } from "./board.ts";
+import { parseTile, type Tile } from "./board.ts";
 import { type Answer, readAnswer } from "./reader.ts";
 import { splitStates } from "./run_together.ts";
 

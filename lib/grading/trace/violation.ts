@@ -4,9 +4,19 @@ import { cellLabel } from "../../game/rules.ts";
 import { quote } from "../../text/quote.ts";
 import { showTile, type Tile } from "./board.ts";
 
+/** The violations that have no details. */
+const SENTENCES = {
+  "no-answer": "the command must give a line",
+  "unwanted-answer": "a query must give no line",
+  "refused": "a valid command was refused with -1",
+  "not-a-state": "this command must give a state line, not a number",
+  "not-a-value": "a query must give its value",
+  "unwanted-tile": "a move that changes nothing must add no tile",
+  "no-new-tile": "the move must add a new tile, and added none",
+};
+
 export type Violation =
-  | { kind: "wrong-start" | "no-answer" | "unwanted-answer" | "refused" }
-  | { kind: "not-a-state" | "not-a-value" | "unwanted-tile" | "no-new-tile" }
+  | { kind: keyof typeof SENTENCES }
   | { kind: "not-refused"; error: CommandError }
   | { kind: "wrong-value"; due: Tile | undefined; found: Tile }
   | { kind: "overflow"; due: Tile; found: bigint }
@@ -18,22 +28,6 @@ export type Violation =
 
 export function describeViolation(violation: Violation): string {
   switch (violation.kind) {
-    case "wrong-start":
-      return "the start state must hold exactly one tile, a 2 or a 4, with no name";
-    case "no-answer":
-      return "the command must give a line";
-    case "unwanted-answer":
-      return "a query must give no line";
-    case "refused":
-      return "a valid command was refused with -1";
-    case "not-a-state":
-      return "this command must give a state line, not a number";
-    case "not-a-value":
-      return "a query must give its value";
-    case "unwanted-tile":
-      return "a move that changes nothing must add no tile";
-    case "no-new-tile":
-      return "the move must add a new tile, and added none";
     case "not-refused":
       return "an error must give -1, and this is one: " +
         errorMessage(violation.error);
@@ -63,5 +57,7 @@ export function describeViolation(violation: Violation): string {
       return `the name ${quote(name)} should be ${due ? `on ${due}` : "gone"}` +
         `, but is ${found ? `on ${found}` : "missing"}`;
     }
+    default:
+      return SENTENCES[violation.kind];
   }
 }

@@ -1,9 +1,14 @@
 /** What is asked of an interpreter of the 2048 language. */
 import { READINGS } from "../../../game/rules.ts";
+import { IDLE_MOVES, QUERY_ANSWERS } from "../../trace/judge.ts";
 import type { Check, Rules } from "../check.ts";
 import { errorChecks } from "./error_checks.ts";
-import { ASSIGN_WORKS, check, QUERY_WORKS } from "./game_check.ts";
-import { IDLE_MOVES, QUERY_ANSWERS } from "./judges.ts";
+import {
+  ASSIGN_WORKS,
+  check,
+  type MaybeCheck,
+  QUERY_WORKS,
+} from "./game_check.ts";
 import { draw, TWO_TILES } from "./lines.ts";
 import { mixedCheck } from "./mixed.ts";
 import { moveChecks } from "./move_checks.ts";
@@ -24,14 +29,14 @@ const TWICE = ["ASSIGN 13 TO 2,2.", "ASSIGN 15 TO 2,2."];
 
 export function checks(rules: Rules): Check[] {
   return [
-    ...firstChecks(),
-    ...assignChecks(rules),
-    ...moveChecks(rules),
-    ...nameChecks(rules),
-    ...queryChecks(rules),
-    ...errorChecks(rules),
+    firstChecks(),
+    assignChecks(rules),
+    moveChecks(rules),
+    nameChecks(rules),
+    queryChecks(rules),
+    errorChecks(rules),
     mixedCheck(),
-  ];
+  ].flat().filter((check) => typeof check === "object");
 }
 
 /** A fault of form fails one of these, whichever check's run shows it. */
@@ -67,9 +72,9 @@ function firstChecks(): Check[] {
   ];
 }
 
-function assignChecks({ assignZero, bigTiles }: Rules): Check[] {
+function assignChecks({ assignZero, bigTiles }: Rules): MaybeCheck[] {
   const needs = [ASSIGN_WORKS];
-  const all = [
+  return [
     check(
       "assign/cells",
       3,
@@ -120,13 +125,12 @@ function assignChecks({ assignZero, bigTiles }: Rules): Check[] {
       needs,
     ),
   ];
-  return all.filter((check) => typeof check === "object");
 }
 
 function queryChecks({ query }: Rules): Check[] {
-  const writes = { value: "its value", state: "the state", none: "nothing" }[
-    query as string
-  ] ?? "its value, the state or nothing";
+  const writes =
+    { value: "its value", state: "the state", none: "nothing" }[`${query}`] ??
+      "its value, the state or nothing";
   return [
     check(
       QUERY_WORKS,

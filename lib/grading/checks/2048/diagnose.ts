@@ -1,5 +1,5 @@
 /** Names the cause of a wrong answer, and the check that it is charged to. */
-import { parse } from "../../../game/language/parser.ts";
+import { parseLine } from "../../../game/language/parser.ts";
 import { printable, type TraceBoard } from "../../trace/board.ts";
 import { isNewTile, sameBoard } from "../../trace/compare.ts";
 import { showExpected } from "../../trace/expectation.ts";
@@ -21,15 +21,11 @@ export function diagnose(
   const violation = violationOf(exchange, before, judges);
   if (!violation) return undefined;
 
-  const command = parse(exchange.line);
-  const wanted = judges[0].expect(before, command);
+  const { command, wanted } = judges[0].ask(parseLine(exchange.line), before);
   const found = lastState(exchange.answers);
-  const shown = {
-    expected: before || wanted.kind === "error"
-      ? showExpected(wanted)
-      : "a state",
-    found: showAnswers(exchange.answers),
-  };
+  const isKnown = before || wanted.kind === "error";
+  const expected = isKnown ? showExpected(wanted) : "a state";
+  const shown = { expected, found: showAnswers(exchange.answers) };
   const changed = before && found && !sameBoard(found, before);
   if (wanted.kind === "error") {
     const cause = changed ? `${subject}: carried out` : "an error gives no -1";
@@ -46,7 +42,7 @@ export function diagnose(
     return { cause: `${who}: ${what}`, ...shown };
   }
   if (command.kind === "move") {
-    return diagnoseMove(command, before, found, context);
+    return diagnoseMove({ move: command, before, found }, context);
   }
 
   const detail = describeViolation(violation);

@@ -1,24 +1,19 @@
 /** Tells apart the ways in which a move can be wrong: each has its own check. */
-import { parse } from "../../../game/language/parser.ts";
+import { parseLine } from "../../../game/language/parser.ts";
 import {
-  type Direction,
+  ALL_CELLS,
   DIRECTIONS,
-  type Move,
   moveText,
   READINGS,
 } from "../../../game/rules.ts";
 import { printable, type TraceBoard } from "../../trace/board.ts";
-import {
-  ALL_CELLS,
-  compareValues,
-  excuseLines,
-  isNewTile,
-} from "../../trace/compare.ts";
-import { expectMove } from "../../trace/expectation.ts";
+import { compareValues, excuseLines, isNewTile } from "../../trace/compare.ts";
+import { type DueState, expectMove } from "../../trace/expectation.ts";
 import type { AnswerJudge } from "../../trace/judge.ts";
+import { judgeNames } from "../../trace/open_points.ts";
 import { describeViolation } from "../../trace/violation.ts";
 import type { Problem } from "../check.ts";
-import { newTileCameEarly } from "./early_tile.ts";
+import { cameFirst, isInTheWay, type SeenMove } from "./early_tile.ts";
 import { moveId, NEW_TILE } from "./game_check.ts";
 
 export interface Context {
@@ -36,56 +31,46 @@ const SMALL = 16;
  * lies only in a line that is ignored because it holds a random tile.
  */
 export function diagnoseMove(
-  move: Move,
-  before: TraceBoard,
-  found: TraceBoard,
-  { subject, judges, ignoresChance }: Context,
+  seen: SeenMove,
+  context: Context,
 ): Problem | undefined {
+  const { move, before, found } = seen;
+  const { subject, judges, ignoresChance } = context;
   // The reading of SUBTRACT that comes closest is taken to be the program's.
   const wrongFor = ({ choices }: AnswerJudge): number =>
-    wrongCells(before, expectMove(before, move, choices.subtract).state, found)
-      .length;
+    wrongCells(seen, expectMove(before, move, choices.subtract).state).length;
   const judge = judges.reduce((a, b) => wrongFor(b) < wrongFor(a) ? b : a);
-  const wanted = expectMove(before, move, judge.choices.subtract);
-  const due = wanted.state;
+  const question = judge.ask(parseLine(moveText(move)), before);
+  const { state: due, moved } = question.wanted as DueState;
   const boards = { expected: printable(due), found: printable(found) };
-
-  const isSlideRight = wrongCells(before, due, found).length === 0;
+  const isSlideRight = wrongCells(seen, due).length === 0;
   const ofNewTile = { chargedTo: NEW_TILE, byChance: true, ...boards };
-  if (!isSlideRight && newTileCameEarly(move, before, due, found)) {
-    return {
-      cause: "a new tile comes before the tiles have stopped",
-      ...ofNewTile,
-    };
+  if (!isSlideRight && (cameFirst(seen) || isInTheWay(seen, due))) {
+    const cause = "a new tile comes before the tiles have stopped";
+    return { cause, ...ofNewTile };
   }
   // The line in which the start tile happens to lie differs from run to run.
   const hasRandomTile = (cell: number): boolean =>
     ignoresChance && isNewTile(before.values[cell]);
   const judged = excuseLines(due, found, move.direction, hasRandomTile);
-  const wrong = wrongCells(before, judged, found);
+  const wrong = wrongCells(seen, judged);
   if (wrong.length === 1 && isNewTile(found.values[wrong[0]])) {
     return { cause: "the new tile takes another's place", ...ofNewTile };
   }
   if (wrong.length > 0) {
-    const problem = diagnoseSlide(move, before, due, found, wrong, subject);
-    return { ...problem, ...boards };
+    return { ...diagnoseSlide(seen, due, wrong, subject), ...boards };
   }
-
-  const line = { text: moveText(move), command: parse(moveText(move)) };
-  const names = judge.judgeNames(before, line, judged, found);
+  const names = judgeNames(judge.open, question, judged, found);
   if (names) {
     const cause = `${subject}: wrong names`;
     const detail = describeViolation(names);
     return { cause, topic: "names", detail, ...boards };
   }
-  const answer = { kind: "state", state: found } as const;
-  const tile = judge.judge(before, line, wanted, answer);
+  const tile = judge.judge(question, { kind: "state", state: found });
   if (!isSlideRight || !tile) return undefined;
   const detail = describeViolation(tile);
-  const hasIdleRule = judges.every(({ choices }) =>
-    choices.idleMove === judge.choices.idleMove
-  );
-  if (!wanted.moved && hasIdleRule) {
+  const idleMoves = new Set(judges.map(({ choices }) => choices.idleMove));
+  if (!moved && idleMoves.size === 1) {
     return { cause: `${subject}: wrong board`, detail, ...boards };
   }
   const cause = "a wrong or missing new tile";
@@ -94,14 +79,18 @@ export function diagnoseMove(
 
 /** For a move whose own tiles are wrong, in the cells `wrong`. */
 function diagnoseSlide(
-  move: Move,
-  before: TraceBoard,
+  seen: SeenMove,
   due: TraceBoard,
-  found: TraceBoard,
   wrong: number[],
   subject: string,
 ): Problem {
-  const taken = directionTaken(move, before, found);
+  const { move, before, found } = seen;
+  const taken = DIRECTIONS.find((direction) =>
+    READINGS.map((reading) =>
+      expectMove(before, { ...move, direction }, reading)
+    )
+      .some(({ state, moved }) => moved && wrongCells(seen, state).length === 0)
+  );
   if (taken) {
     const detail = `the tiles went ${taken}, not ${move.direction}`;
     return { cause: "a move goes the wrong way", detail };
@@ -112,8 +101,7 @@ function diagnoseSlide(
   const violation = compareValues(values, found.values)!;
   const detail = describeViolation(violation);
   // DIVIDE leaves a 1 wherever two tiles merge.
-  const divided =
-    expectMove(before, { ...move, operation: "DIVIDE" }, "A").state;
+  const divided = expectMove(before, { ...move, operation: "DIVIDE" }).state;
   const isOnlyMergedValues = move.operation !== "SUBTRACT" &&
     violation.kind !== "overflow" && !before.values.includes(1) &&
     wrong.every((cell) =>
@@ -124,30 +112,8 @@ function diagnoseSlide(
   return { cause, chargedTo: moveId(move), detail };
 }
 
-/** The direction in which the move would have given this board, if any. */
-function directionTaken(
-  move: Move,
-  before: TraceBoard,
-  found: TraceBoard,
-): Direction | undefined {
-  return DIRECTIONS.find((direction) =>
-    READINGS.some((reading) => {
-      const { state, moved } = expectMove(
-        before,
-        { ...move, direction },
-        reading,
-      );
-      return moved && wrongCells(before, state, found).length === 0;
-    })
-  );
-}
-
 /** The cells that differ, apart from those that may have got a new tile. */
-function wrongCells(
-  before: TraceBoard,
-  due: TraceBoard,
-  found: TraceBoard,
-): number[] {
+function wrongCells({ before, found }: SeenMove, due: TraceBoard): number[] {
   const differing = ALL_CELLS.filter((c) => found.values[c] !== due.values[c]);
   const mayBeNew = (cell: number): boolean => {
     const tile = found.values[cell];

@@ -1,21 +1,18 @@
 /** Recognises a move that is right, except that its new tile came too early. */
-import { type Direction, type Move, SIDE } from "../../../game/rules.ts";
+import { ALL_CELLS, inRows, type Move } from "../../../game/rules.ts";
 import { cellFor, type Tile, type TraceBoard } from "../../trace/board.ts";
-import { ALL_CELLS, compareValues } from "../../trace/compare.ts";
+import { compareValues } from "../../trace/compare.ts";
 import { expectMove } from "../../trace/expectation.ts";
 
-export function newTileCameEarly(
-  move: Move,
-  before: TraceBoard,
-  due: TraceBoard,
-  found: TraceBoard,
-): boolean {
-  return cameFirst(move, before, found) ||
-    isInTheWay(move.direction, due, found);
+/** A move, and the boards that a program showed before and after it. */
+export interface SeenMove {
+  readonly move: Move;
+  readonly before: TraceBoard;
+  readonly found: TraceBoard;
 }
 
 /** Whether a tile that was added first, and then moved, explains the board. */
-function cameFirst(move: Move, before: TraceBoard, found: TraceBoard): boolean {
+export function cameFirst({ move, before, found }: SeenMove): boolean {
   return ALL_CELLS.filter((cell) => before.values[cell] === 0).some((cell) =>
     [2, 4].some((tile) => {
       const values = before.values.with(cell, tile);
@@ -26,19 +23,15 @@ function cameFirst(move: Move, before: TraceBoard, found: TraceBoard): boolean {
 }
 
 /** Whether the tiles are right, but random ones have kept them from the edge. */
-function isInTheWay(
-  direction: Direction,
+export function isInTheWay(
+  { move, found }: SeenMove,
   due: TraceBoard,
-  found: TraceBoard,
 ): boolean {
   // No check sets up an empty cell, a random tile, or the sum of two of those.
   const isSetUp = (tile: Tile): boolean => ![0, 2, 4, 8].includes(Number(tile));
   const linesOf = ({ values }: TraceBoard): Tile[][] =>
-    Array.from({ length: SIDE }, (_, line) => {
-      const tiles = ALL_CELLS.slice(line * SIDE, (line + 1) * SIDE)
-        .map((place) => values[cellFor(direction, place)]);
-      return tiles.slice(0, tiles.findLastIndex(isSetUp) + 1);
-    });
+    inRows(ALL_CELLS.map((place) => values[cellFor(move.direction, place)]))
+      .map((tiles) => tiles.slice(0, tiles.findLastIndex(isSetUp) + 1));
   const setUp = (lines: Tile[][]): string =>
     lines.map((tiles) => tiles.filter(isSetUp)).join("|");
   const lines = linesOf(found);

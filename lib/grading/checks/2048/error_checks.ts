@@ -1,7 +1,12 @@
 /** The checks of errors. Only those that the assignment names are asked. */
 import { DIRECTIONS, OPERATIONS } from "../../../game/rules.ts";
 import type { Check, Rules } from "../check.ts";
-import { ASSIGN_WORKS, CELLS_ARE_RIGHT, check } from "./game_check.ts";
+import {
+  ASSIGN_WORKS,
+  CELLS_ARE_RIGHT,
+  check,
+  type MaybeCheck,
+} from "./game_check.ts";
 import { draw, PAIRS } from "./lines.ts";
 
 const OTHER_KEYWORDS = ["ASSIGN", "TO", "VAR", "VALUE", "IN"];
@@ -18,10 +23,8 @@ function mistakes(
   lines: string[],
   { needs, setUp } = ONE_TILE,
 ): Check {
-  const typed = lines.flatMap((
-    line,
-    i,
-  ) => [line, `ASSIGN ${51 + 2 * i} TO 3,3.`]);
+  const marker = (i: number): string => `ASSIGN ${51 + 2 * i} TO 3,3.`;
+  const typed = lines.flatMap((line, i) => [line, marker(i)]);
   return check(
     `errors/${name}`,
     weight,
@@ -32,7 +35,7 @@ function mistakes(
   );
 }
 
-export function errorChecks(rules: Rules): Check[] {
+export function errorChecks({ strictNames }: Rules): MaybeCheck[] {
   return [
     mistakes("assign-off-board", 1, "an ASSIGN off the board", [
       "ASSIGN 7 TO 5,6.",
@@ -93,24 +96,20 @@ export function errorChecks(rules: Rules): Check[] {
       "ADD.",
       "ASSIGN 7 TO 1.",
     ]),
-    ...rules.strictNames
-      ? [
-        mistakes("name-digits", 1, "a name that is not all letters", [
-          "VAR x1 IS 2,2.",
-        ]),
-        mistakes("name-twice", 1, "a name that is in use", [
-          "VAR apple IS 3,3.",
-        ], {
-          needs: ["names/stay"],
-          setUp: [...ONE_TILE.setUp, "VAR apple IS 2,2.", "ASSIGN 15 TO 3,3."],
-        }),
-        // The start tile can be on only one of them.
-        mistakes("name-empty", 1, "a name for an empty cell", [
-          "VAR apple IS 1,1.",
-          "VAR berry IS 4,4.",
-        ], { ...ONE_TILE, needs: ["names/name"] }),
-      ]
-      : [],
+    strictNames &&
+    mistakes("name-digits", 1, "a name that is not all letters", [
+      "VAR x1 IS 2,2.",
+    ]),
+    strictNames &&
+    mistakes("name-twice", 1, "a name that is in use", ["VAR apple IS 3,3."], {
+      needs: ["names/stay"],
+      setUp: [...ONE_TILE.setUp, "VAR apple IS 2,2.", "ASSIGN 15 TO 3,3."],
+    }),
+    // The start tile can be on only one of them.
+    strictNames && mistakes("name-empty", 1, "a name for an empty cell", [
+      "VAR apple IS 1,1.",
+      "VAR berry IS 4,4.",
+    ], { ...ONE_TILE, needs: ["names/name"] }),
     // These two fail on what the errors in the other checks' runs show.
     check(
       "errors/one-line",

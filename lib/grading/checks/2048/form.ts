@@ -1,5 +1,6 @@
 /** Findings on the form of stderr. Each is charged to its own check. */
 import { parse } from "../../../game/language/parser.ts";
+import { firstOfEach } from "../../../text/collections.ts";
 import { shorten } from "../../../text/quote.ts";
 import { printable, type TraceBoard } from "../../trace/board.ts";
 import { isStartState } from "../../trace/compare.ts";
@@ -7,7 +8,7 @@ import { type Flaw, type Trace, withoutColours } from "../../trace/recover.ts";
 import type { Finding, Problem } from "../check.ts";
 import type { Exchange } from "./align.ts";
 import { moveId } from "./game_check.ts";
-import { END_MARKERS, isError } from "./lines.ts";
+import { END_MARKERS, isQuery } from "./lines.ts";
 
 const A_STATE = "like 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0";
 const STATES = /(?:-?\d+ +){15}.*?(?=[A-Za-z]|$)/g;
@@ -69,14 +70,11 @@ export function formFindings(trace: Trace, exchanges: Exchange[]): Finding[] {
   // The program may have been stopped in the middle of a later line.
   const end = exchanges.at(-END_MARKERS.length)!.from;
   // What a query writes is left open, and so can't be told from other text.
-  const hasQuery = exchanges.some(({ line }) =>
-    parse(line).kind === "query" && !isError(line)
-  );
+  const hasQuery = exchanges.some(({ line }) => isQuery(line));
   const flaws = trace.flaws.filter(({ kind, at }) =>
     at <= end && (!hasQuery || kind === "format" || kind === "fraction")
   );
-  return Map.groupBy(flaws, ({ kind }) => kind).values()
-    .map(([flaw]) => findingOf(flaw, exchanges)).toArray();
+  return firstOfEach(flaws, (f) => f.kind).map((f) => findingOf(f, exchanges));
 }
 
 function findingOf({ kind, text, at }: Flaw, exchanges: Exchange[]): Finding {

@@ -1,7 +1,7 @@
 /** Goes through one run command by command, and collects the findings. */
-import { parse } from "../../../game/language/parser.ts";
+import { UNNAMED } from "../../../game/board.ts";
 import { shorten } from "../../../text/quote.ts";
-import { printable, type TraceBoard, UNNAMED } from "../../trace/board.ts";
+import { printable, type TraceBoard } from "../../trace/board.ts";
 import { isRefusal } from "../../trace/reader.ts";
 import type { Trace } from "../../trace/recover.ts";
 import type { Finding, Problem } from "../check.ts";
@@ -9,7 +9,7 @@ import { type Exchange, lastState } from "./align.ts";
 import { diagnose, showAnswers } from "./diagnose.ts";
 import type { Context } from "./diagnose_move.ts";
 import { wordsFor } from "./form.ts";
-import { END_MARKERS, isError, markerValueOf } from "./lines.ts";
+import { END_MARKERS, isError, isQuery, markerValueOf } from "./lines.ts";
 import { asOverwrite } from "./overwrite.ts";
 import type { Played } from "./play.ts";
 import { hasStopped, mayEndGame, stopFinding } from "./stops.ts";
@@ -123,7 +123,7 @@ function lostCommand({ answers }: Exchange, lines: string[]): Finding {
 
 function extraLines({ line, answers }: Exchange, lines: string[]): Finding[] {
   // What a query writes is left open.
-  if (parse(line).kind === "query" && !isError(line)) return [];
+  if (isQuery(line)) return [];
   const refused = isError(line) || answers.every(isRefusal);
   return [{
     cause: `several lines for one ${refused ? "error" : "command"}`,

@@ -1,8 +1,7 @@
 /** Asks the shared judge about an exchange, for each choice that is allowed. */
-import { parse } from "../../../game/language/parser.ts";
-import { READINGS } from "../../../game/rules.ts";
+import { parseLine } from "../../../game/language/parser.ts";
 import type { TraceBoard } from "../../trace/board.ts";
-import { AnswerJudge } from "../../trace/judge.ts";
+import { ALL_CHOICES, AnswerJudge } from "../../trace/judge.ts";
 import { OPEN_POINTS } from "../../trace/open_points.ts";
 import { isRefusal } from "../../trace/reader.ts";
 import type { LineAnswer } from "../../trace/recover.ts";
@@ -11,13 +10,8 @@ import type { Rules } from "../check.ts";
 import type { Exchange } from "./align.ts";
 import { isError } from "./lines.ts";
 
-export const IDLE_MOVES = ["no-tile", "adds-tile"] as const;
-export const QUERY_ANSWERS = ["value", "state", "none"] as const;
-
 /** A judge for each combination of choices that a rubric leaves a program. */
 export function judgesFor(rules: Rules): AnswerJudge[] {
-  const allowed = <T>(choices: readonly T[], rule: unknown): T[] =>
-    choices.filter((choice) => rule === undefined || choice === rule);
   const settled = {
     "zero": rules.assignZero,
     "big-tiles": rules.bigTiles,
@@ -26,13 +20,10 @@ export function judgesFor(rules: Rules): AnswerJudge[] {
     "idle-move": rules.idleMove,
   };
   const open = OPEN_POINTS.filter((point) => !settled[point]);
-  return allowed(QUERY_ANSWERS, rules.query).flatMap((query) =>
-    allowed(IDLE_MOVES, rules.idleMove).flatMap((idleMove) =>
-      allowed(READINGS, rules.subtract).map((subtract) =>
-        new AnswerJudge({ subtract, idleMove, query }, open)
-      )
-    )
-  );
+  const isAllowed = ([point, choice]: [string, string]): boolean =>
+    (rules[point] ?? choice) === choice;
+  return ALL_CHOICES.filter((each) => Object.entries(each).every(isAllowed))
+    .map((choices) => new AnswerJudge(choices, open));
 }
 
 /** What the first judge finds wrong, unless any judge accepts the answer. */
@@ -41,12 +32,11 @@ export function violationOf(
   before: TraceBoard | undefined,
   judges: readonly AnswerJudge[],
 ): Violation | undefined {
-  const line = { text: exchange.line, command: parse(exchange.line) };
+  const line = parseLine(exchange.line);
   const answer = mainAnswer(exchange);
   let first: Violation | undefined;
   for (const judge of judges) {
-    const wanted = judge.expect(before, line.command);
-    const violation = judge.judge(before, line, wanted, answer);
+    const violation = judge.judge(judge.ask(line, before), answer);
     if (!violation) return undefined;
     first ??= violation;
   }

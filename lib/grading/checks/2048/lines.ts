@@ -3,6 +3,7 @@ import { Board } from "../../../game/board.ts";
 import { execute } from "../../../game/interpreter.ts";
 import { parse } from "../../../game/language/parser.ts";
 import { cellLabel, CELLS, type Direction } from "../../../game/rules.ts";
+import { cached } from "../../../text/collections.ts";
 import { cellFor } from "../../trace/board.ts";
 import { changedCell } from "../../trace/open_points.ts";
 
@@ -32,11 +33,14 @@ const errors = new Map<string, boolean>();
 
 /** Whether a line is an error on any board. */
 export function isError(line: string): boolean {
-  if (!errors.has(line)) {
+  return cached(errors, line, () => {
     const full = new Board(new Array(CELLS).fill(1));
-    errors.set(line, execute(full, parse(line), "A").kind === "error");
-  }
-  return errors.get(line)!;
+    return execute(full, parse(line), "A").kind === "error";
+  });
+}
+
+export function isQuery(line: string): boolean {
+  return parse(line).kind === "query" && !isError(line);
 }
 
 /** The value that a line assigns, unless a random tile could have it too. */

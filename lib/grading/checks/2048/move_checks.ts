@@ -5,11 +5,13 @@ import {
   MOVES,
   moveText,
   type Operation,
+  type Reading,
   SIDE,
 } from "../../../game/rules.ts";
+import { range } from "../../../text/collections.ts";
 import type { Check, Rules } from "../check.ts";
 import type { Exchange } from "./align.ts";
-import { check, moveId, NEW_TILE } from "./game_check.ts";
+import { check, type MaybeCheck, moveId, NEW_TILE } from "./game_check.ts";
 import { draw, PAIRS } from "./lines.ts";
 import { RANDOM, RANDOM_LINES } from "./randomness.ts";
 
@@ -44,13 +46,11 @@ export function inEachDirection(
   });
 }
 
-export function moveChecks(rules: Rules): Check[] {
-  const gap = { A: ", whose gap stays", B: ", whose gap closes" }[
-    rules.subtract as string
-  ] ?? "";
-  const idleTile = { "no-tile": "no tile", "adds-tile": "one tile" }[
-    rules.idleMove as string
-  ] ?? "one tile or none";
+export function moveChecks(rules: Rules): MaybeCheck[] {
+  const gaps = { A: ", whose gap stays", B: ", whose gap closes" };
+  const gap = gaps[rules.subtract as Reading] ?? "";
+  const tile = rules.idleMove === "no-tile" ? "no tile" : "one tile";
+  const idleTile = rules.idleMove ? tile : "one tile or none";
   const needs = ["moves/add-left"];
   return [
     ...MOVES.map((move) =>
@@ -134,21 +134,19 @@ export function moveChecks(rules: Rules): Check[] {
       ]),
       [...needs, "assign/any-number"],
     ),
-    ...rules.bigTiles
-      ? [check(
-        "moves/big",
-        2,
-        "a product past 32 bits",
-        "A product is exact, even past 32 bits.",
-        [
-          ...draw("LEFT", "..ab cdef cghi jklm"),
-          "ASSIGN 100003 TO 1,1.",
-          "ASSIGN 100003 TO 1,2.",
-          "MULTIPLY LEFT.",
-        ],
-        ["moves/multiply-left", "assign/big"],
-      )]
-      : [],
+    rules.bigTiles && check(
+      "moves/big",
+      2,
+      "a product past 32 bits",
+      "A product is exact, even past 32 bits.",
+      [
+        ...draw("LEFT", "..ab cdef cghi jklm"),
+        "ASSIGN 100003 TO 1,1.",
+        "ASSIGN 100003 TO 1,2.",
+        "MULTIPLY LEFT.",
+      ],
+      ["moves/multiply-left", "assign/big"],
+    ),
   ];
 }
 
@@ -160,7 +158,7 @@ function manyNewTiles(lost: readonly string[]): string[] {
   return DIRECTIONS.flatMap((direction, i) => {
     const move = { operation: "ADD", direction } as const;
     if (lost.includes(moveId(move))) return [];
-    const moves = Array.from({ length: SIDE * TILES_PER_CELL }, (_, round) => [
+    const moves = range(SIDE * TILES_PER_CELL).map((round) => [
       ...draw(direction, "....".repeat(round % SIDE) + "..dd", 4 * i),
       moveText(move),
     ]);

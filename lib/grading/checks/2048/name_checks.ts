@@ -1,8 +1,8 @@
 /** The checks of names. */
 import { cellLabel, type Direction, moveText } from "../../../game/rules.ts";
 import { cellFor } from "../../trace/board.ts";
-import type { Check, Rules } from "../check.ts";
-import { check, moveId } from "./game_check.ts";
+import type { Rules } from "../check.ts";
+import { check, type MaybeCheck, moveId } from "./game_check.ts";
 import { draw, PAIRS, TWO_TILES } from "./lines.ts";
 import { inEachDirection } from "./move_checks.ts";
 
@@ -11,7 +11,7 @@ const ONE_NAME = [...TWO_TILES, "VAR apple IS 1,2."];
 /** The sheet's own example uses "is". */
 const SPELLINGS = ["Plum", "myTile", "q", "is", "UPPER", "strawberries"];
 
-export function nameChecks({ strictNames }: Rules): Check[] {
+export function nameChecks({ strictNames }: Rules): MaybeCheck[] {
   const needs = ["names/name"];
   return [
     check(
@@ -63,10 +63,7 @@ export function nameChecks({ strictNames }: Rules): Check[] {
       1,
       "a name's spelling",
       "A name is any word of letters, capital or small, that is not a keyword.",
-      [
-        ...draw("LEFT", "abcd ef"),
-        ...SPELLINGS.map((name, cell) => `VAR ${name} IS ${cellLabel(cell)}.`),
-      ],
+      [...draw("LEFT", "abcd ef"), ...SPELLINGS.map(varLine)],
       ["names/several"],
     ),
     ...inEachDirection(
@@ -95,51 +92,45 @@ export function nameChecks({ strictNames }: Rules): Check[] {
       ),
       avoiding: otherOperations,
     },
-    ...strictNames
-      ? [
-        check(
-          "names/vanish",
-          1,
-          "a named tile that vanishes",
-          "The names of the tiles that SUBTRACT removes are gone.",
-          [...naming("LEFT", [0, 1]), "SUBTRACT LEFT."],
-          ["names/several", "moves/subtract-left"],
-        ),
-        check(
-          "names/second",
-          1,
-          "a second name for a tile",
-          "VAR adds a name to those that a tile has.",
-          [...ONE_NAME, "VAR berry IS 1,2."],
-          needs,
-        ),
-      ]
-      : [],
-  ];
-}
-
-function naming(direction: Direction, places: number[]): string[] {
-  return [
-    ...draw(direction, PAIRS),
-    ...places.map((at, i) =>
-      `VAR ${NAMES[i]} IS ${cellLabel(cellFor(direction, at))}.`
+    strictNames && check(
+      "names/vanish",
+      1,
+      "a named tile that vanishes",
+      "The names of the tiles that SUBTRACT removes are gone.",
+      [...naming("LEFT", [0, 1]), "SUBTRACT LEFT."],
+      ["names/several", "moves/subtract-left"],
+    ),
+    strictNames && check(
+      "names/second",
+      1,
+      "a second name for a tile",
+      "VAR adds a name to those that a tile has.",
+      [...ONE_NAME, "VAR berry IS 1,2."],
+      needs,
     ),
   ];
 }
 
+function naming(way: Direction, places: number[]): string[] {
+  const names = places.map((at, i) => varLine(NAMES[i], cellFor(way, at)));
+  return [...draw(way, PAIRS), ...names];
+}
+
+function varLine(name: string, cell: number): string {
+  return `VAR ${name} IS ${cellLabel(cell)}.`;
+}
+
 /** Each operation names two tiles in a row of its own. SUBTRACT's survive. */
 function otherOperations(lost: readonly string[]): string[] {
-  const namedCells = { SUBTRACT: [2, 3], MULTIPLY: [4, 5], DIVIDE: [8, 9] };
-  return (["SUBTRACT", "MULTIPLY", "DIVIDE"] as const).flatMap(
-    (operation, i) => {
-      const move = { operation, direction: "LEFT" } as const;
-      return lost.includes(moveId(move)) ? [] : [
-        ...draw("LEFT", "aabc ddab ccdd bbaa", 4 * i),
-        ...namedCells[operation].map((cell, j) =>
-          `VAR ${NAMES[2 * i + j]} IS ${cellLabel(cell)}.`
-        ),
-        moveText(move),
-      ];
-    },
-  );
+  const operations = ["SUBTRACT", "MULTIPLY", "DIVIDE"] as const;
+  const namedCells = [[2, 3], [4, 5], [8, 9]];
+  return operations.flatMap((operation, i) => {
+    const move = { operation, direction: "LEFT" } as const;
+    if (lost.includes(moveId(move))) return [];
+    const names = namedCells[i].map((cell, j) =>
+      varLine(NAMES[2 * i + j], cell)
+    );
+    const board = draw("LEFT", "aabc ddab ccdd bbaa", 4 * i);
+    return [...board, ...names, moveText(move)];
+  });
 }

@@ -1,7 +1,6 @@
 /** Translates between the assignment's notation and a program's own. */
-import { cellLabel, SIDE } from "../../../game/rules.ts";
+import { ALL_CELLS, cellLabel, SIDE } from "../../../game/rules.ts";
 import { quote } from "../../../text/quote.ts";
-import { ALL_CELLS } from "../../trace/compare.ts";
 import { NAMED_CELL } from "../../trace/recover.ts";
 import type { Finding } from "../check.ts";
 import type { Program } from "../program.ts";

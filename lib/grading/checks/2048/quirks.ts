@@ -2,10 +2,9 @@
  * Learns a program's quirks: the habits that would spoil every check if they
  * were not allowed for. Each fails one check at most.
  */
-import { cellLabel } from "../../../game/rules.ts";
+import { ALL_CELLS, cellLabel } from "../../../game/rules.ts";
 import { shorten } from "../../../text/quote.ts";
 import { printable, type TraceBoard } from "../../trace/board.ts";
-import { ALL_CELLS } from "../../trace/compare.ts";
 import { NAMED_CELL } from "../../trace/recover.ts";
 import type { Finding, Rules } from "../check.ts";
 import type { Program } from "../program.ts";
@@ -81,8 +80,10 @@ async function learnNaming(
   const forms = rules.varForm === "example"
     ? VAR_FORMS.toReversed()
     : VAR_FORMS;
+  const inForm = (varForm: Notation["varForm"]): string[] =>
+    NAMING.map((line) => asTyped(line, { ...assumed, varForm }));
   for (const varForm of forms) {
-    const typed = NAMING.map((line) => asTyped(line, { ...assumed, varForm }));
+    const typed = inForm(varForm);
     const { trace } = await play(program, typed);
     const line = trace.answers.find(({ text }) => text.includes("apple"))?.text;
     const [label] = line?.match(NAMED_CELL) ?? [];
@@ -93,14 +94,11 @@ async function learnNaming(
     ) ?? assumed.cells;
     const findings: Finding[] = [];
     if (rules.varForm && varForm !== rules.varForm) {
-      const asked = NAMING.map((line) =>
-        asTyped(line, { ...assumed, varForm: forms[0] })
-      );
       findings.push({
         cause: `only the form "${typed[1]}" names a tile`,
         chargedTo: "names/name",
         lines: [],
-        typed: asked,
+        typed: inForm(forms[0]),
         expected: "a state with the name",
         found: "no name",
       });

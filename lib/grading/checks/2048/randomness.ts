@@ -1,7 +1,7 @@
 /** Checks that the new tile does not always fall in the same place. */
-import { DIRECTIONS, moveText, SIDE } from "../../../game/rules.ts";
+import { ALL_CELLS, DIRECTIONS, moveText, SIDE } from "../../../game/rules.ts";
 import type { TraceBoard } from "../../trace/board.ts";
-import { ALL_CELLS, compareValues } from "../../trace/compare.ts";
+import { compareValues } from "../../trace/compare.ts";
 import { expectMove } from "../../trace/expectation.ts";
 import type { Finding } from "../check.ts";
 import type { Program } from "../program.ts";
@@ -54,8 +54,7 @@ export async function examineRandomness(
 /** The new tile, for each direction in which ADD leads to the board found. */
 function newTiles(before: TraceBoard, found: TraceBoard): NewTile[] {
   return DIRECTIONS.flatMap((direction) => {
-    const board =
-      expectMove(before, { operation: "ADD", direction }, "A").state;
+    const board = expectMove(before, { operation: "ADD", direction }).state;
     if (compareValues(board.values, found.values, 1)) return [];
     const cell = found.values.findIndex((tile, i) => tile !== board.values[i]);
     return [{ cell, board }];

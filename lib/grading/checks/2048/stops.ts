@@ -40,7 +40,7 @@ export function mayEndGame(
 
 function isOver(board: TraceBoard): boolean {
   const canMove = DIRECTIONS.some((direction) =>
-    expectMove(board, { operation: "ADD", direction }, "A").moved
+    expectMove(board, { operation: "ADD", direction }).moved
   );
   const isLost = !board.values.includes(0) && !canMove;
   return isLost || board.values.some((tile) => tile >= WINNING_TILE);
@@ -76,17 +76,12 @@ export async function withTrueStream(
   lines: readonly string[],
 ): Promise<Finding> {
   const marker = markerValueOf(END_MARKERS[0])!;
-  const state = statesOf(await play(program, lines, "screen")).find((
-    { values },
-  ) => values.includes(marker));
+  const states = statesOf(await play(program, lines, "screen"));
+  const state = states.find(({ values }) => values.includes(marker));
   if (!state) return stop;
   const cause = "the states go to stdout, and they belong on stderr";
-  return {
-    ...stop,
-    cause,
-    detail: undefined,
-    found: `on stdout: ${state.values.join(" ")}`,
-  };
+  const found = `on stdout: ${state.values.join(" ")}`;
+  return { ...stop, cause, detail: undefined, found };
 }
 
 /**

@@ -1,14 +1,7 @@
 /** What is asked of the MUD lab. */
+import { COMPASS, wayName } from "../../../rooms/compass.ts";
 import type { Check, Rules } from "../check.ts";
-import {
-  MAPS,
-  randomWalk,
-  type RoomsMap,
-  tour,
-  type Way,
-  WAYS,
-  withWall,
-} from "./maps.ts";
+import { MAPS, randomWalk, type RoomsMap, tour, withWall } from "./maps.ts";
 
 export const OPEN_POINTS = {
   exactWording: [true, false],
@@ -20,9 +13,8 @@ export interface MudCheck extends Check {
 }
 
 const SEEN = "look/room";
-const ALL_WAYS = Object.entries(WAYS) as [Way, string][];
-const MOVES = ALL_WAYS.map(([, name]) => `moves/${name}`);
-const WALLS = ALL_WAYS.map(([, name]) => `walls/${name}`);
+const MOVES = COMPASS.map((way) => `moves/${wayName(way)}`);
+const WALLS = COMPASS.map((way) => `walls/${wayName(way)}`);
 
 function check(
   id: string,
@@ -38,16 +30,21 @@ function check(
 }
 
 export function checks(rules: Rules): MudCheck[] {
-  return [
-    ...lookChecks(rules),
-    ...walkChecks(rules),
-    ...fileChecks(),
+  const all = [
+    lookChecks(rules),
+    walkChecks(rules),
+    fileChecks(),
     mixedCheck(),
   ];
+  return all.flat().filter((check) => typeof check === "object");
 }
 
+/** A check, or the rubric's choice that leaves it out. */
+type MaybeCheck = MudCheck | Rules[string];
+
 /** A wrong part of a look fails one of these, whichever check's run shows it. */
-function lookChecks({ exactWording, exitOrder }: Rules): MudCheck[] {
+function lookChecks({ exactWording, exitOrder }: Rules): MaybeCheck[] {
+  const order = [...`${exitOrder}`].join(" ");
   const { crossroads, maze } = MAPS;
   const look = (name: string, weight: number, rule: string, file = maze) =>
     check(`look/${name}`, weight, "a look", rule, file, ["l"]);
@@ -64,55 +61,47 @@ function lookChecks({ exactWording, exitOrder }: Rules): MudCheck[] {
       needsOnlyAStart: true,
     },
     look("start", 3, "No other room is shown before the first prompt."),
-    ...exitOrder
-      ? [look(
-        "exit-order",
-        3,
-        `Exits are listed in the order ${[...`${exitOrder}`].join(" ")}.`,
-        crossroads,
-      )]
-      : [],
-    ...exactWording
-      ? [look(
-        "wording",
-        4,
-        'l prints the title, the description, an empty line, and "Exits: n e".',
-      )]
-      : [],
+    exitOrder &&
+    look(
+      "exit-order",
+      3,
+      `Exits are listed in the order ${order}.`,
+      crossroads,
+    ),
+    exactWording &&
+    look(
+      "wording",
+      4,
+      'l prints the title, the description, an empty line, and "Exits: n e".',
+    ),
   ];
 }
 
-function walkChecks({ exactWording }: Rules): MudCheck[] {
+function walkChecks({ exactWording }: Rules): MaybeCheck[] {
   const { crossroads, passage, maze } = MAPS;
   const moving =
     "A move through an exit leads to the room that the file names.";
   const refusing = "Where there is no exit, a move gives an error, and the " +
     "player stays.";
-  const wording = (topic: string, text: string, way: Way): MudCheck[] =>
-    exactWording
-      ? [check(
-        `${topic}/wording`,
-        3,
-        "a move",
-        `The message is like "${text}"`,
-        passage,
-        [way],
-      )]
-      : [];
+  const wording = (topic: string, text: string, way: string): MaybeCheck => {
+    const rule = `The message is like "${text}"`;
+    return exactWording &&
+      check(`${topic}/wording`, 3, "a move", rule, passage, [way]);
+  };
   return [
-    ...ALL_WAYS.map(([way, name]) =>
-      check(`moves/${name}`, 4, "a move", moving, crossroads, [way, "l"])
+    ...COMPASS.map((way, at) =>
+      check(MOVES[at], 4, "a move", moving, crossroads, [way, "l"])
     ),
     check("moves/walk", 9, "a move", moving, maze, tour(maze, "exit"), MOVES),
-    ...wording("moves", "You moved EAST.", "e"),
-    ...ALL_WAYS.map(([way, name]) =>
-      check(`walls/${name}`, 3, "a wall", refusing, withWall(way), [way, "l"])
+    wording("moves", "You moved EAST.", "e"),
+    ...COMPASS.map((way, at) =>
+      check(WALLS[at], 3, "a wall", refusing, withWall(way), [way, "l"])
     ),
     check("walls/walk", 5, "a wall", refusing, maze, tour(maze, "wall"), [
       "moves/walk",
       ...WALLS,
     ]),
-    ...wording("walls", "You can't go NORTH!", "n"),
+    wording("walls", "You can't go NORTH!", "n"),
     {
       ...check("quit/at-once", 4, "q", "q ends the program.", maze, ["q"]),
       needsOnlyAStart: true,

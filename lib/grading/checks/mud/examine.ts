@@ -1,11 +1,11 @@
 /** Runs one check of the MUD lab, and finds what went wrong. */
+import { isCompass } from "../../../rooms/compass.ts";
 import type { Examine, Finding, Rules } from "../check.ts";
 import type { Program } from "../program.ts";
 import { AT_THE_START, excerpt, stopped } from "../stopped.ts";
 import type { MudCheck } from "./checks.ts";
 import { type Conversation, plain, talkTo } from "./conversation.ts";
 import { judgeReplies } from "./judge_replies.ts";
-import { WAYS } from "./maps.ts";
 import { misplacedErrors } from "./misplaced_errors.ts";
 import { othersDescribed, shows } from "./reply.ts";
 import { fromRoomZero, startFinder } from "./start.ts";
@@ -17,7 +17,7 @@ export function examineMud(program: Program, rules: Rules): Examine {
   return async (given, fewer) => {
     const check = given as MudCheck;
     const start = await startIn(check.file);
-    const walks = check.lines.some((line) => line in WAYS);
+    const walks = check.lines.some((line) => isCompass(line));
     const lines = fewer ??
       (walks ? fromRoomZero(check.file, start, check.lines) : check.lines);
     const quits = lines.at(-1) === "q";
@@ -25,9 +25,8 @@ export function examineMud(program: Program, rules: Rules): Examine {
     const conversation = await talk(check.file, typed);
     if (check.id === "look/prompt") return judgePrompt(lines, conversation);
     const findings: Finding[] = [];
-    for (
-      const found of judgeReplies(check, typed, conversation, rules, start)
-    ) {
+    const all = judgeReplies(check, typed, conversation, rules, start);
+    for (const found of all) {
       if (!await isErrorMisplaced(found)) findings.push(found);
     }
     if (findings.some(({ chargedTo }) => !chargedTo)) return findings;
@@ -109,16 +108,10 @@ function judgeOpening(
 ): Finding[] {
   const first = file.rooms[start];
   // A look may well name the rooms that its exits lead to.
-  const near = [
-    0,
-    start,
-    ...first.exits.values(),
-    ...file.rooms[0].exits.values(),
-  ];
+  const [zero] = file.rooms;
+  const near = [0, start, ...first.exits.values(), ...zero.exits.values()];
   const showsOthers =
-    othersDescribed(opening, first, file).some((room) =>
-      room !== file.rooms[0]
-    ) ||
+    othersDescribed(opening, first, file).some((room) => room !== zero) ||
     file.rooms.some(({ word }, i) => !near.includes(i) && shows(opening, word));
   if (!showsOthers) return [];
   const cause = "other rooms are shown before the first prompt";

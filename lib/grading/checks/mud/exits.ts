@@ -1,5 +1,6 @@
 /** Reads the exits out of a look, which may also mention other directions. */
-import { type MapRoom, type Way, WAYS } from "./maps.ts";
+import { COMPASS } from "../../../rooms/compass.ts";
+import type { MapRoom } from "./maps.ts";
 
 const WAY = /(?<![\w'’])(north|east|south|west|[nesw])(?![\w'’])/gi;
 /** Such as `Exits: nsw`, from a program that leaves out the spaces. */
@@ -17,7 +18,7 @@ const MOST_CLAUSES = 40;
  * The exits that a look lists, in its order. Menus, hints and denials are
  * ignored if the rest is then right. No room's own text names a direction.
  */
-export function exitsIn(reply: string, { exits }: MapRoom): Way[] {
+export function exitsIn(reply: string, { exits }: MapRoom): string[] {
   const clauses = reply.replace(NO_WAYS, "")
     .replace(RUN_TOGETHER, (letters) => ` ${[...letters].join(" ")}`)
     .split(CLAUSE_END).filter((clause) => clause.match(WAY))
@@ -32,13 +33,13 @@ export function exitsIn(reply: string, { exits }: MapRoom): Way[] {
   return right ?? waysIn(clauses);
 }
 
-function waysIn(clauses: string[]): Way[] {
+function waysIn(clauses: string[]): string[] {
   const words = clauses.join("\n").match(WAY);
-  return [...new Set(words?.map((word) => word[0].toLowerCase() as Way))];
+  return [...new Set(words?.map((word) => word[0].toLowerCase()))];
 }
 
 function isMenu(clauses: string[]): boolean {
-  return waysIn(clauses).length === Object.keys(WAYS).length;
+  return waysIn(clauses).length === COMPASS.length;
 }
 
 /** All the clauses, and then each way to leave out some that form a menu. */

@@ -1,7 +1,8 @@
 /** Judges what a MUD says to a move. Any wording will do, unless it misleads. */
+import { type Compass, wayName } from "../../../rooms/compass.ts";
 import type { Problem } from "../check.ts";
 import { CLAUSE_END, DENIAL } from "./exits.ts";
-import { type MapRoom, type RoomsMap, type Way, WAYS } from "./maps.ts";
+import type { MapRoom, RoomsMap } from "./maps.ts";
 
 /** A command, the room in which it was typed, and the reply. */
 export interface Exchange {
@@ -15,7 +16,7 @@ const STATED_WAY =
   /(?:moved?|went|walked|headed|n't go|not go) (?:to the )?(north|east|south|west)\W*$/i;
 
 export function hasMoved({ line, room }: Exchange): boolean {
-  return room.exits.has(line as Way);
+  return room.exits.has(line);
 }
 
 export function judgeMove(
@@ -24,7 +25,7 @@ export function judgeMove(
   { rooms }: RoomsMap,
 ): Problem[] {
   const { line, room, reply } = exchange;
-  const name = WAYS[line as Way];
+  const name = wayName(line as Compass);
   const chargedTo = `${hasMoved(exchange) ? "moves" : "walls"}/${name}`;
   const [clause] = reply.trim().split(CLAUSE_END);
   const stated = STATED_WAY.exec(clause)?.[1].toLowerCase() ?? name;
@@ -33,7 +34,7 @@ export function judgeMove(
   }
   if (hasMoved(exchange)) {
     // No later look can show that an exit to the same room was refused.
-    const isLoop = rooms[room.exits.get(line as Way)!] === room;
+    const isLoop = rooms[room.exits.get(line)!] === room;
     if (!isLoop || !DENIAL.test(clause)) return [];
     const cause = "an exit that leads to the same room is refused";
     return [{ cause, chargedTo: "moves/walk" }];

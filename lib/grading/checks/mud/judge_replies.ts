@@ -1,4 +1,5 @@
 /** Follows a walk on the map, and judges the reply to each step. */
+import { COMPASS, isCompass, wayName } from "../../../rooms/compass.ts";
 import { quote } from "../../../text/quote.ts";
 import type { Finding, Problem, Rules } from "../check.ts";
 import { excerpt } from "../stopped.ts";
@@ -6,9 +7,7 @@ import type { MudCheck } from "./checks.ts";
 import type { Conversation } from "./conversation.ts";
 import { exitsIn } from "./exits.ts";
 import { type Exchange, hasMoved, judgeMove } from "./judge_move.ts";
-import { type Way, WAYS } from "./maps.ts";
 import {
-  exampleLook,
   othersDescribed,
   shows,
   showsDescription,
@@ -31,7 +30,7 @@ export function judgeReplies(
   const exchanges = withoutPrompts(opening, replies, check.file)
     .map((reply, at): Exchange => {
       const room = rooms[here];
-      here = room.exits.get(lines[at] as Way) ?? here;
+      here = room.exits.get(lines[at]) ?? here;
       return { line: lines[at], room, reply };
     });
 
@@ -45,9 +44,8 @@ export function judgeReplies(
       : exchange.line === "l"
       ? judgeLook(check, exchange, rules)
       : judgeMove(exchange, exchanges, check.file);
-    if (
-      check.id.endsWith("/wording") && tidy(exchange.reply) !== expected + "\n"
-    ) {
+    const isExact = tidy(exchange.reply) === `${expected}\n`;
+    if (check.id.endsWith("/wording") && !isExact) {
       const detail = "empty lines and the last newline count too";
       problems.push({ cause: "other wording", chargedTo: check.id, detail });
     }
@@ -83,7 +81,7 @@ function judgeLook(
   const listed = exitsIn(reply, room);
   const missing = room.description.find((line) => !shows(reply, line));
   const [other] = othersDescribed(reply, room, file);
-  const inOrder = [...`${exitOrder}`].filter((w) => listed.includes(w as Way));
+  const inOrder = [...`${exitOrder}`].filter((w) => listed.includes(w));
   const problems: [boolean, string, string, string?][] = [
     [!shows(reply, room.title), "title", "the title is missing"],
     [
@@ -119,20 +117,18 @@ function judgeLook(
   }));
 }
 
-function exampleOf(
-  { line, room, reply }: Exchange,
-  { exitOrder }: Rules,
-): string {
-  if (line === "l") {
-    return exampleLook(
-      room,
-      exitOrder ? [...`${exitOrder}`] as Way[] : exitsIn(reply, room),
-    );
+/** What the lab's example prints. */
+function exampleOf({ line, room, reply }: Exchange, rules: Rules): string {
+  if (isCompass(line)) {
+    const name = wayName(line).toUpperCase();
+    return room.exits.has(line)
+      ? `You moved ${name}.`
+      : `You can't go ${name}!`;
   }
-  const name = WAYS[line as Way].toUpperCase();
-  return room.exits.has(line as Way)
-    ? `You moved ${name}.`
-    : `You can't go ${name}!`;
+  const order = rules.exitOrder ? `${rules.exitOrder}` : exitsIn(reply, room);
+  const ways = [...new Set([...order, ...COMPASS])];
+  const exits = ["Exits:", ...ways.filter((way) => room.exits.has(way))];
+  return [room.title, ...room.description, "", exits.join(" ")].join("\n");
 }
 
 /** Removes the space after the prompt, and spaces at the end of a line. */

@@ -1,9 +1,7 @@
 /** The rooms files of the MUD's checks, and walks through them. */
 import { Random } from "../../../game/random.ts";
-
-/** In the lab's order. */
-export const WAYS = { n: "north", e: "east", s: "south", w: "west" } as const;
-export type Way = keyof typeof WAYS;
+import { COMPASS } from "../../../rooms/compass.ts";
+import { range } from "../../../text/collections.ts";
 
 export interface MapRoom {
   /** In its title and in every line of its description, and in no other room. */
@@ -11,7 +9,7 @@ export interface MapRoom {
   readonly title: string;
   readonly description: readonly string[];
   /** In the file's order. */
-  readonly exits: ReadonlyMap<Way, number>;
+  readonly exits: ReadonlyMap<string, number>;
 }
 
 /** A rooms file, in the form of the course's own. */
@@ -32,7 +30,7 @@ function map(name: string, plan: string[], lines = [1]): RoomsMap {
       description: describe(word, lines[number % lines.length]),
       exits: new Map(
         exits.split(" ").filter(Boolean)
-          .map((exit) => [exit[0] as Way, Number(exit.slice(1))]),
+          .map((exit) => [exit[0], Number(exit.slice(1))]),
       ),
     };
   });
@@ -46,19 +44,15 @@ function map(name: string, plan: string[], lines = [1]): RoomsMap {
 
 function describe(word: string, lines: number): string[] {
   if (lines === 1) return [`Dust lies thick in room ${word}.`];
-  return Array.from(
-    { length: lines },
-    (_, i) => `Shelf ${i + 1} of room ${word} holds jars, maps and 100% dust.`,
+  return range(lines).map((i) =>
+    `Shelf ${i + 1} of room ${word} holds jars, maps and 100% dust.`
   );
 }
 
 /** A map of many rooms, whose exits lead east through only the rooms given. */
 function longRoad(name: string, stops: number[]): RoomsMap {
-  const plan = Array.from(
-    { length: stops.at(-1)! + 1 },
-    (_, room) => `e${stops[stops.indexOf(room) + 1] ?? stops[1]}`,
-  );
-  return map(name, plan);
+  const next = (room: number) => stops[stops.indexOf(room) + 1] ?? stops[1];
+  return map(name, range(stops.at(-1)! + 1).map((room) => `e${next(room)}`));
 }
 
 export const MAPS = {
@@ -91,8 +85,8 @@ export function withWall(way: string): RoomsMap {
 export function routesFrom(
   start: number,
   rooms: readonly MapRoom[],
-): Map<number, Way[]> {
-  const routes = new Map<number, Way[]>([[start, []]]);
+): Map<number, string[]> {
+  const routes = new Map<number, string[]>([[start, []]]);
   // Routes are added as they are read.
   for (const [room, route] of routes) {
     for (const [way, to] of rooms[room].exits) {
@@ -108,8 +102,8 @@ export function tour(
   ...kinds: ("exit" | "wall")[]
 ): string[] {
   const tried = new Set<string>();
-  const untried = (room: number): Way | undefined =>
-    (Object.keys(WAYS) as Way[]).find((way) =>
+  const untried = (room: number): string | undefined =>
+    COMPASS.find((way) =>
       !tried.has(room + way) &&
       kinds.includes(rooms[room].exits.has(way) ? "exit" : "wall")
     );
@@ -129,6 +123,6 @@ export function tour(
 /** A seeded walk that bumps into walls, and looks only now and then. */
 export function randomWalk(steps: number, seed: number): string[] {
   const random = new Random(seed);
-  const commands = [...Object.keys(WAYS), "l"];
+  const commands = [...COMPASS, "l"];
   return [...Array.from({ length: steps }, () => random.pick(commands)), "l"];
 }

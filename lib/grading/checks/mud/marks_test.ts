@@ -1,14 +1,15 @@
 /** The MUD's checks ignore wording, and one bug fails only its own checks. */
 import { assertEquals, assertMatch } from "@std/assert";
 import { loadRooms } from "../../../../mod.ts";
+import { type Way, wayName } from "../../../rooms/compass.ts";
 import { streamOf } from "../../../text/_test_helpers.ts";
 import { sample } from "../../../text/_test_rounds.ts";
 import { causesOf } from "../../reports/marks.ts";
 import { assertCosts, idsOf, marksOf } from "../_test_marks.ts";
 import type { Ending, Program } from "../program.ts";
-import { type MapRoom, MAPS, tour, type Way, WAYS } from "./maps.ts";
+import { type MapRoom, MAPS, tour } from "./maps.ts";
 
-const name = (way: Way) => WAYS[way].toUpperCase();
+const name = (way: Way) => wayName(way).toUpperCase();
 const waysOf = (room: MapRoom) =>
   [..."nesw"].filter((w) => room.exits.has(w as Way));
 
@@ -91,7 +92,7 @@ Deno.test("wording and spacing cost nothing", async () => {
     {},
     listed("Exit(s): ", ", "),
     listed("Exits: ", ""),
-    listed("There's a way -> ", " or ", (way) => WAYS[way as Way]),
+    listed("There's a way -> ", " or ", (way) => wayName(way as Way)),
     { moved: () => "", refused: () => "Invalid", farewell: "You quit.\n" },
     { opening: () => ">>> Welcome <<<\n", farewell: "Zzz\n", prompt: "mud>> " },
     { prompt: "Go n, e, s or w.\nOr l, q > " },

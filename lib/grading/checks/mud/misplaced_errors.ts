@@ -2,6 +2,7 @@
  * If a program buffers all of its stdout, an error on stderr reaches the screen
  * before the first prompt. The wall then seems to give no error, but it does.
  */
+import { cached } from "../../../text/collections.ts";
 import type { Finding } from "../check.ts";
 import type { Program } from "../program.ts";
 import { MAPS, type RoomsMap, withWall } from "./maps.ts";
@@ -10,19 +11,17 @@ import { MAPS, type RoomsMap, withWall } from "./maps.ts";
 export function misplacedErrors(
   program: Program,
 ): (finding: Finding) => Promise<boolean> {
-  const usesStderr = new Map<string, boolean>();
+  const known = new Map<string, Promise<boolean>>();
   async function stderrLength(file: RoomsMap, way: string): Promise<number> {
     const lines = [way, "q"];
     const run = await program({ file: file.text, lines, watch: "stderr" });
     return run.output.trim().length;
   }
-  return async ({ lacksError, lines }) => {
-    if (!lacksError) return false;
+  const usesStderr = async (way: string): Promise<boolean> =>
+    await stderrLength(withWall(way), way) >
+      await stderrLength(MAPS.crossroads, way);
+  return async ({ lacksError = false, lines }) => {
     const way = lines.at(-1)!;
-    if (!usesStderr.has(way)) {
-      const atWall = await stderrLength(withWall(way), way);
-      usesStderr.set(way, atWall > await stderrLength(MAPS.crossroads, way));
-    }
-    return usesStderr.get(way)!;
+    return lacksError && await cached(known, way, () => usesStderr(way));
   };
 }

@@ -1,5 +1,5 @@
 /** Reads a MUD's reply, whatever its wording and spacing. */
-import { type MapRoom, type RoomsMap, type Way, WAYS } from "./maps.ts";
+import type { MapRoom, RoomsMap } from "./maps.ts";
 
 function squeeze(text: string): string {
   return text.replace(/\s+/g, "").toLowerCase();
@@ -56,11 +56,4 @@ export function withoutPrompts(
       ? reply.slice(0, reply.length - prompt.length)
       : reply
   );
-}
-
-/** What the lab's example prints for a look. */
-export function exampleLook(room: MapRoom, order: readonly Way[]): string {
-  const ways = [...new Set([...order, ...Object.keys(WAYS) as Way[]])];
-  const exits = ["Exits:", ...ways.filter((way) => room.exits.has(way))];
-  return [room.title, ...room.description, "", exits.join(" ")].join("\n");
 }

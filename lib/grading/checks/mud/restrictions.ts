@@ -19,9 +19,9 @@ export interface SourceFacts {
   readonly libraryNames?: ReadonlySet<string>;
 }
 
-type Violation = Pick<Finding, "cause" | "found">;
+/** A violation, if there is one. It is "unknown" if the source must compile first. */
+type Verdict = Pick<Finding, "cause" | "found"> | "unknown" | undefined;
 
-const STREAMS = ["cout", "cin", "wcout", "wcin"];
 /** The lab does not say whether `string` counts as resizable, so it is allowed. */
 const CONTAINERS =
   /^(vector|deque|(forward_)?list|stack|queue|(unordered_)?(multi)?(map|set))$/;
@@ -29,75 +29,69 @@ const CONTAINERS =
 const COMMENTS = /^([ \t]*(\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/[ \t]*\n?))+/;
 const INCLUDES = /^(\s*(#|using ).*\n)*/;
 
+const NO_WARNINGS = `${RESTRICTIONS_TOPIC}/warnings`;
+
+interface Restriction extends Check {
+  violation(facts: SourceFacts): Verdict;
+}
+
+/** Their weights are marks out of 100. */
+export const RESTRICTIONS: readonly Restriction[] = [
+  {
+    ...check("streams", 3, "The program uses neither cout nor cin."),
+    violation: (facts) => findUse(facts, /^w?(cout|cin)$/),
+  },
+  {
+    ...check(
+      "vectors",
+      3,
+      "The program uses no vector or other resizable container.",
+    ),
+    violation: (facts) => findUse(facts, CONTAINERS),
+  },
+  {
+    ...check("header", 2, "The source begins with a header comment."),
+    violation: findMissingHeader,
+  },
+  {
+    ...check("warnings", 2, `g++ ${LAB_FLAGS} gives no warning.`),
+    violation: findWarning,
+  },
+];
+
 function check(name: string, weight: number, rule: string): Check {
   const id = `${RESTRICTIONS_TOPIC}/${name}`;
   return { id, weight, rule, subject: "the source", needs: [], lines: [] };
 }
 
-const NO_STREAMS = check(
-  "streams",
-  3,
-  "The program uses neither cout nor cin.",
-);
-const NO_VECTORS = check(
-  "vectors",
-  3,
-  "The program uses no vector or other resizable container.",
-);
-const HEADER = check("header", 2, "The source begins with a header comment.");
-const NO_WARNINGS = check(
-  "warnings",
-  2,
-  `g++ ${LAB_FLAGS} gives no warning.`,
-);
-
-/** Their weights are marks out of 100. */
-export const RESTRICTIONS: readonly Check[] = [
-  NO_STREAMS,
-  NO_VECTORS,
-  HEADER,
-  NO_WARNINGS,
-];
-
 /** `check` is one of the restrictions, with the weight that a rubric gave it. */
 export function judgeRestriction(check: Check, facts: SourceFacts): Result {
-  const needsSymbols = [NO_STREAMS.id, NO_VECTORS.id].includes(check.id);
-  if (needsSymbols && !facts.libraryNames) {
-    return { check, status: "skipped", because: NO_WARNINGS.id };
-  }
-  const violation = findViolation(check.id, facts);
+  const violation = (check as Restriction).violation(facts);
   if (!violation) return { check, status: "passed" };
+  if (violation === "unknown") {
+    return { check, status: "skipped", because: NO_WARNINGS };
+  }
   const finding = { ...violation, lines: [], seenIn: check };
   return { check, status: "failed", finding, lines: [] };
 }
 
-function findViolation(id: string, facts: SourceFacts): Violation | undefined {
-  switch (id) {
-    case NO_STREAMS.id:
-      return findUse(facts, (name) => STREAMS.includes(name));
-    case NO_VECTORS.id:
-      return findUse(facts, (name) => CONTAINERS.test(name));
-    case HEADER.id:
-      return findMissingHeader(facts.mainSource.replace(/\r\n?/g, "\n"));
-    default:
-      return findWarning(facts.diagnostics);
-  }
-}
-
 function findUse(
   { libraryNames, code }: SourceFacts,
-  isForbidden: (name: string) => boolean,
-): Violation | undefined {
-  for (const name of libraryNames!.values().filter(isForbidden)) {
+  forbidden: RegExp,
+): Verdict {
+  if (!libraryNames) return "unknown";
+  for (const name of [...libraryNames].filter((name) => forbidden.test(name))) {
     // The library's own code does not count: std::regex has vectors inside it.
     const word = new RegExp(`\\b${name}\\b`);
     const line = code.split("\n").find((line) => word.test(line));
-    if (line === undefined) continue;
-    return { cause: `it uses ${name}`, found: excerpt(line.trim(), 1) };
+    if (line) {
+      return { cause: `it uses ${name}`, found: excerpt(line.trim(), 1) };
+    }
   }
 }
 
-function findMissingHeader(source: string): Violation | undefined {
+function findMissingHeader({ mainSource }: SourceFacts): Verdict {
+  const source = mainSource.replace(/\r\n?/g, "\n");
   const rest = source.replace(INCLUDES, "");
   const [comments = ""] = COMMENTS.exec(rest.trimStart()) ?? [];
   // After the includes, a comment that touches a declaration is only about that.
@@ -106,7 +100,7 @@ function findMissingHeader(source: string): Violation | undefined {
   return { cause: "no header comment", found: excerpt(source, 3) };
 }
 
-function findWarning(diagnostics: readonly string[]): Violation | undefined {
+function findWarning({ diagnostics }: SourceFacts): Verdict {
   if (diagnostics.length === 0) return undefined;
   const found = excerpt(diagnostics.join("\n"), 5);
   return { cause: "a compiler warning", found };

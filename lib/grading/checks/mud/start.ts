@@ -1,15 +1,14 @@
 /** Finds the room in which a program starts, so that a wrong one is one bug. */
+import { cached } from "../../../text/collections.ts";
 import type { Talk } from "./conversation.ts";
-import { MAPS, type RoomsMap, routesFrom, tour, type Way } from "./maps.ts";
+import { MAPS, type RoomsMap, routesFrom, tour } from "./maps.ts";
 import { shows, showsDescription } from "./reply.ts";
 
 /** Returns a function that gives the number of that room in any file. */
 export function startFinder(talk: Talk): (file: RoomsMap) => Promise<number> {
   const firstRooms = new Map<RoomsMap, Promise<number>>();
-  function firstRoom(file: RoomsMap): Promise<number> {
-    if (!firstRooms.has(file)) firstRooms.set(file, lookAround(talk, file));
-    return firstRooms.get(file)!;
-  }
+  const firstRoom = (file: RoomsMap): Promise<number> =>
+    cached(firstRooms, file, () => lookAround(talk, file));
   let elsewhere: Promise<boolean> | undefined;
   return async (file) => {
     elsewhere ??= firstRoom(MAPS.maze).then((room) =>
@@ -39,7 +38,7 @@ async function walksFrom(talk: Talk, here: number): Promise<boolean> {
   const lines = fromRoomZero(maze, here, tour(maze, "exit"));
   const { replies } = await talk(maze, lines);
   return lines.every((line, at) => {
-    here = maze.rooms[here].exits.get(line as Way) ?? here;
+    here = maze.rooms[here].exits.get(line) ?? here;
     return line !== "l" || shows(replies[at] ?? "", maze.rooms[here].word);
   });
 }
