@@ -90,10 +90,9 @@ export type { Dialect } from "./lib/grading/referee/dialect.ts";
 export type { PrintableBoard as Sketch } from "./lib/grading/trace/board.ts";
 export type { Fault } from "./lib/grading/referee/fault.ts";
 
-export { loadRooms } from "./lib/rooms/loader.ts";
+export { loadRooms, type Room, type Rooms } from "./lib/rooms/loader.ts";
 export { RoomsError } from "./lib/rooms/errors.ts";
 export type { Compass, Way } from "./lib/rooms/compass.ts";
-export type { Room, Rooms } from "./lib/rooms/rooms.ts";
 export { Explorer, type ExplorerOutcome } from "./lib/rooms/explorer.ts";
 
 export { Item } from "./lib/items/item.ts";

@@ -6,8 +6,7 @@ import { runProgram } from "../lib/cli/program.ts";
 import { loadChunks, loadFile } from "../lib/cli/rooms_file.ts";
 import { shippedRooms } from "../lib/cli/shipped_rooms.ts";
 import { RoomsError } from "../lib/rooms/errors.ts";
-import { loadRooms } from "../lib/rooms/loader.ts";
-import type { Rooms } from "../lib/rooms/rooms.ts";
+import { loadRooms, type Rooms } from "../lib/rooms/loader.ts";
 import { encode } from "../lib/text/output.ts";
 
 const USAGE = "Usage: lab2a [--exit-order nesw|nsew] FILE";

@@ -2,14 +2,15 @@
  * A line editor for a terminal, on `node:readline`. Programs import it only
  * when there is one, since it is slow to load.
  */
-import process from "node:process";
-import readline from "node:readline";
 import { PassThrough, Writable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
+import { sum } from "../text/collections.ts";
 import { completed, type Completion } from "../text/completion.ts";
 import { escape } from "../text/quote.ts";
 import { widthOf } from "../text/width.ts";
 import { wrap } from "../text/wrap.ts";
+import process from "node:process";
+import readline from "node:readline";
 
 /** The program that receives what is typed. */
 export interface Listener {
@@ -222,16 +223,10 @@ class Editor {
     const rowsOf = (line: string): number =>
       Math.ceil(widthOf(stripVTControlCharacters(line)) / width) || 1;
     const typedRows = this.#lines.getCursorPos().rows;
-    const rows = this.#above.reduce(
-      (sum, line) => sum + rowsOf(line),
-      typedRows,
-    );
+    const rows = typedRows + sum(this.#above.map(rowsOf));
     this.#showsChoices = choices.length > 0;
-    const offers = wrap(
-      escape(choices.join("  ")),
-      width - 1,
-      MOST_CHOICE_LINES,
-    );
+    const listed = escape(choices.join("  "));
+    const offers = wrap(listed, width - 1, MOST_CHOICE_LINES);
     // Two rows are for the line, and for where Enter leaves the cursor.
     const height = (Deno.consoleSize().rows || 24) - 2 - typedRows -
       offers.length;

@@ -1,7 +1,7 @@
 /** The read loop of `lab2a`. It reads words, so a line may be of any length. */
 import { Explorer, MAX_WORD } from "../rooms/explorer.ts";
 import { LabView, type LabViewOptions, PROMPT } from "../rooms/lab_view.ts";
-import type { Rooms } from "../rooms/rooms.ts";
+import type { Rooms } from "../rooms/loader.ts";
 import { promptedInput, type Terminal } from "./terminal.ts";
 
 /** A piece's outcomes are all held at once, so pieces are kept small. */

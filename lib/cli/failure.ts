@@ -18,11 +18,8 @@ export function usageFailure(message: string): Failure {
 /** The system's reason for an I/O error, without its error number or path. */
 export function reasonOf(error: unknown): string {
   if (error instanceof Deno.errors.NotCapable) {
-    const [flag] = error.message.match(/--allow-\w+(?= flag$)/) ??
-      ["--allow-all"];
-    return `Deno needs ${flag}${
-      flag === "--allow-all" ? " (-A) for that" : ""
-    }`;
+    const [flag] = error.message.match(/--allow-(?!all )\w+(?= flag$)/) ?? [];
+    return `Deno needs ${flag ?? "--allow-all (-A) for that"}`;
   }
   if (error instanceof Deno.errors.IsADirectory) return "it is a folder";
   if ((error as { code?: string }).code === "EAGAIN") {

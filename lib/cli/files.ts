@@ -19,6 +19,16 @@ export function open(path: string): Deno.FsFile {
   }
 }
 
+/** Undefined if there is nothing of that name. */
+export function infoOf(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.lstatSync(path);
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return undefined;
+    throw error;
+  }
+}
+
 /** A file's bytes, in chunks that each reuse the memory of the one before. */
 export function* readChunks(path: string): Generator<Uint8Array> {
   using file = open(path);

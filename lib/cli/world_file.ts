@@ -1,6 +1,6 @@
 /** A world on the command line: a file, or the name of one that is shipped. */
 import { SHIPPED_WORLDS } from "../adventure/shipped.ts";
-import { infoOf } from "./adventure/replace_file.ts";
+import { infoOf } from "./files.ts";
 
 export const SHIPPED_NAMES = Object.keys(SHIPPED_WORLDS);
 

@@ -1,5 +1,4 @@
 /** The words and limits of 2048. */
-import { range } from "../text/collections.ts";
 
 /** The ways in which two equal tiles merge. */
 export const OPERATIONS = ["ADD", "SUBTRACT", "MULTIPLY", "DIVIDE"] as const;
@@ -66,11 +65,11 @@ export function cellAt(row: number, column: number): number | undefined {
 }
 
 /** The index of every cell. */
-export const ALL_CELLS: readonly number[] = range(CELLS);
+export const ALL_CELLS: readonly number[] = [...Array(CELLS).keys()];
 
 /** Cuts a list of the cells' contents into the board's rows. */
 export function inRows<T>(cells: readonly T[]): T[][] {
-  return range(SIDE).map((row) => cells.slice(row * SIDE, (row + 1) * SIDE));
+  return [0, 1, 2, 3].map((row) => cells.slice(row * SIDE, (row + 1) * SIDE));
 }
 
 /** A cell as the language writes it: `row,column`. */

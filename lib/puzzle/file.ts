@@ -1,6 +1,6 @@
 /** A puzzle as a file: the commands that set it up, under a comment. */
 import type { Tiles } from "../game/board.ts";
-import type { Goal } from "../game/goal.ts";
+import { type Goal, goalText } from "../game/goal.ts";
 import { cellLabel } from "../game/rules.ts";
 import type { Line } from "../text/lines.ts";
 import type { CommandError } from "./language/errors.ts";
@@ -59,11 +59,11 @@ export function statedPar(text: string): number | undefined {
 
 /** The file for a board and a goal. */
 export function puzzleFile(
-  { values, names }: Tiles,
-  { value, cell, name }: Goal,
-  comment: readonly string[],
+  board: Tiles,
+  goal: Goal,
+  comment: string[],
 ): string {
-  const place = cell === undefined ? name : cellLabel(cell);
+  const { values, names } = board;
   return [
     ...comment.flatMap((text) => text.split(/\r\n?|\n/)).map((l) => `# ${l}`),
     ...values.flatMap((held, at) =>
@@ -72,7 +72,7 @@ export function puzzleFile(
     ...names.flatMap((list, at) =>
       list.map((name) => `VAR ${name} IS ${cellLabel(at)}.`)
     ),
-    `GOAL ${value}${place === undefined ? "" : ` IN ${place}`}.`,
+    `GOAL ${goalText(goal).replace(" in ", " IN ")}.`,
     "",
   ].join("\n");
 }

@@ -194,12 +194,8 @@ export class Puzzle {
   }
 
   #execute(command: Command): Outcome {
-    const outcome = execute(
-      this.#board,
-      command,
-      this.#reading,
-      this.#options.motion,
-    );
+    const { motion } = this.#options;
+    const outcome = execute(this.#board, command, this.#reading, motion);
     if (!changesState(outcome)) return outcome;
     const before = this.#now;
     const { goal, setup = before } = before;
@@ -218,10 +214,8 @@ export class Puzzle {
       this.#advance({ board, goal, moves, alteration });
     }
     if (!isGain) return outcome;
-    return {
-      ...outcome,
-      news: [isReached ? "goal-reached" : "goal-already-met"],
-    };
+    const news = isReached ? "goal-reached" : "goal-already-met";
+    return { ...outcome, news: [news] };
   }
 
   /** A name can help the player only if the goal or the unknown goes by it. */

@@ -31,6 +31,12 @@ export function fileTooLarge(line: number): RoomsError {
   return new RoomsError(line, "the file is larger than the limit of 256 MiB");
 }
 
+/** Throws unless `number` is that of one of `count` rooms. */
+export function checkRoomNumber(number: number, count: number): void {
+  if (Number.isInteger(number) && number >= 0 && number < count) return;
+  throw new RangeError(`There is no room ${number}`);
+}
+
 export function noSuchRoom(digits: string, count: number): string {
   const range = `the rooms are numbered 0 to ${count - 1}`;
   return `there is no room ${shorten(digits)}: ${range}`;

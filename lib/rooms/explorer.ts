@@ -1,6 +1,6 @@
 /** The lab's one-player MUD, as an engine. */
 import { type Compass, isCompass, wayOf } from "./compass.ts";
-import type { Room, Rooms } from "./rooms.ts";
+import type { Room, Rooms } from "./loader.ts";
 import { Words } from "./words.ts";
 
 /** The longest word that can be a run of commands. */

@@ -3,7 +3,7 @@ import { encode, type Outputs } from "../text/output.ts";
 import { escapeProse, quote } from "../text/quote.ts";
 import { COMPASS, type Compass, wayName } from "./compass.ts";
 import type { ExplorerOutcome } from "./explorer.ts";
-import type { Room } from "./rooms.ts";
+import type { Room } from "./loader.ts";
 
 /** Options for {@linkcode LabView}. */
 export interface LabViewOptions {

@@ -1,14 +1,28 @@
 /** Loads the lab's rooms file: a title, a description and exits for each room. */
 import { quote } from "../text/quote.ts";
 import { COMPASS, type Compass, isCompass, wayOf } from "./compass.ts";
-import { noSuchRoom, RoomsError, twoExits } from "./errors.ts";
-import { checkRoomNumber, type Room, type Rooms } from "./rooms.ts";
+import { checkRoomNumber, noSuchRoom, RoomsError, twoExits } from "./errors.ts";
 import { countLineEnds, fieldsOf, RoomSplitter } from "./splitter.ts";
 import { readInto } from "./stream.ts";
 import { wholeNumber, Words } from "./words.ts";
 
-/** The room beyond each exit, in the order of `COMPASS`. */
-type Targets = [n: number, e: number, s: number, w: number];
+/** One room of a rooms file. */
+export interface Room {
+  /** Its first field. */
+  readonly title: string;
+  /** Its second field, with LF line ends. */
+  readonly description: string;
+  /** The number of the room to which each exit leads. */
+  readonly exits: Readonly<Partial<Record<Compass, number>>>;
+}
+
+/** The rooms of a file, numbered from 0. */
+export interface Rooms extends Iterable<Room> {
+  /** How many rooms there are, which is at least one. */
+  readonly length: number;
+  /** The room with this number. Any other number is a `RangeError`. */
+  get(number: number): Room;
+}
 
 const NO_EXIT = -1;
 
@@ -36,29 +50,44 @@ export async function loadRooms(
 ): Promise<Rooms> {
   let highest = 0;
   const splitter: RoomSplitter = new RoomSplitter((_, field) => {
-    const room = splitter.rooms.length - 1;
-    const [north, east, south, west] = parseExits(field, splitter, room);
+    const [north, east, south, west] = parseExits(field, splitter);
     highest = Math.max(highest, north, east, south, west);
   });
   await readInto(splitter, stream);
-  const { rooms } = splitter;
-  if (highest >= rooms.length) {
-    // Some exit leads nowhere. Reading the exits again throws at its line.
-    for (const [room, text] of rooms.entries()) {
-      parseExits(fieldsOf(text)[2], splitter, room, rooms.length);
+  const { length } = splitter.rooms;
+  function* all(): Generator<Room> {
+    for (let number = 0; number < length; number++) {
+      yield recordOf(splitter, number);
     }
   }
-  return listOf(splitter);
+  // Some exit leads nowhere. Reading the rooms again throws at its line.
+  if (highest >= length) all().forEach(() => {});
+  // A room stays one string until it is wanted, since a record is far larger.
+  const records = new Array<Room | undefined>(length);
+  function get(number: number): Room {
+    checkRoomNumber(number, length);
+    return records[number] ??= recordOf(splitter, number);
+  }
+  return { length, get, [Symbol.iterator]: all };
 }
 
-/** exits = { DIRECTION NUMBER }, in a file that is known to have `count` rooms. */
+function recordOf(splitter: RoomSplitter, room: number): Room {
+  const [title, description, third] = fieldsOf(splitter.rooms[room]);
+  const exits: Partial<Record<Compass, number>> = {};
+  parseExits(third, splitter, room, splitter.rooms.length).forEach((to, at) => {
+    if (to !== NO_EXIT) exits[COMPASS[at]] = to;
+  });
+  return { title: title.trim(), description: description.trim(), exits };
+}
+
+/** exits = { DIRECTION NUMBER }. It gives the room to the n, e, s and w. */
 function parseExits(
   field: string,
   splitter: RoomSplitter,
-  room: number,
+  room = splitter.rooms.length - 1,
   count?: number,
-): Targets {
-  const targets: Targets = [NO_EXIT, NO_EXIT, NO_EXIT, NO_EXIT];
+): number[] {
+  const targets = [NO_EXIT, NO_EXIT, NO_EXIT, NO_EXIT];
   const words = new Words(field);
   const mistake = (cause: string, word?: string): RoomsError => {
     // It counts back from the room's end, over the words that are still unread.
@@ -86,30 +115,4 @@ function parseExits(
 
 function expected(what: string, found: string): string {
   return `expected ${what}, found ${found ? quote(found) : "nothing"}`;
-}
-
-/** A room stays one string until it is wanted, since a record is far larger. */
-function listOf(splitter: RoomSplitter): Rooms {
-  const rooms: (string | Room)[] = splitter.rooms;
-  function recordOf(number: number): Room {
-    const room = rooms[number];
-    if (typeof room !== "string") return room;
-    const [title, description, third] = fieldsOf(room).map((f) => f.trim());
-    const exits: Partial<Record<Compass, number>> = {};
-    parseExits(third, splitter, number).forEach((to, index) => {
-      if (to !== NO_EXIT) exits[COMPASS[index]] = to;
-    });
-    return { title, description, exits };
-  }
-  return {
-    length: rooms.length,
-    get(number: number): Room {
-      checkRoomNumber(number, rooms.length);
-      const room = rooms[number];
-      return typeof room === "string" ? rooms[number] = recordOf(number) : room;
-    },
-    *[Symbol.iterator](): Iterator<Room> {
-      for (const number of rooms.keys()) yield recordOf(number);
-    },
-  };
 }

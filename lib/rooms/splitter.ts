@@ -8,6 +8,9 @@ const FIELD_END = /(?<!~)~(?=\s)/;
 /** The meaning of a last tilde or CR depends on the character that comes next. */
 const UNDECIDED = /~{0,2}\r?$/;
 const FIELD_NAMES = ["title", "description", "exits"];
+const TOO_LONG =
+  "this field is longer than the limit of 1 MiB: is a ~ missing?";
+const BINARY = "this is not UTF-8 text: it is a binary file, or UTF-16";
 
 /** The title, the description and the exits in a room's text, untrimmed. */
 export function fieldsOf(room: string): string[] {
@@ -25,14 +28,10 @@ export function lineOfText(field: string, line: number): number {
   return line + countLineEnds(field.slice(0, field.search(/\S|$/)));
 }
 
-/** Is given each room's text and its third field, as soon as it is whole. */
-export type OnRoom = (room: string, exits: string) => void;
-
 /** Takes a file's text in pieces, which may be cut anywhere. */
 export class RoomSplitter {
   /** The text of each whole room, without its last tilde. */
   readonly rooms: string[] = [];
-  readonly #onRoom: OnRoom;
   /** The end of the last piece, held back until the next piece explains it. */
   #undecided = "";
   /** The text since the last whole room, and where its last field starts. */
@@ -42,9 +41,8 @@ export class RoomSplitter {
   /** The length of `#room` at which its fields are next measured. */
   #nextCheck = MAX_FIELD_BYTES;
 
-  constructor(onRoom: OnRoom) {
-    this.#onRoom = onRoom;
-  }
+  /** `onRoom` is given each room's text and its third field, once it is whole. */
+  constructor(readonly onRoom: (room: string, exits: string) => void) {}
 
   /** The line that the splitter has reached, from 1. */
   get line(): number {
@@ -63,7 +61,7 @@ export class RoomSplitter {
     let text = whole.slice(0, whole.length - this.#undecided.length);
     if (text.includes("\r")) text = text.replace(/\r\n?/g, "\n");
     let start = 0;
-    // `next` is the index after a tilde. This is FIELD_END without a regular expression, which is slower.
+    // This finds each FIELD_END, faster than the regular expression would.
     for (let next = 0; (next = text.indexOf("~", next) + 1) > 0;) {
       if (text[next - 2] === "~" || !isSpace(text, next)) continue;
       if (++this.#fieldCount % FIELD_NAMES.length > 0) {
@@ -106,17 +104,12 @@ export class RoomSplitter {
       this.line - countLineEnds(fields.slice(index).join(""));
     fields.forEach((field, index) => {
       if (encode(field.trim()).length > MAX_FIELD_BYTES) {
-        throw new RoomsError(
-          lineOfText(field, lineAt(index)),
-          "this field is longer than the limit of 1 MiB: is a ~ missing?",
-        );
+        throw new RoomsError(lineOfText(field, lineAt(index)), TOO_LONG);
       }
       const isWhole = isLastWhole || index < fields.length - 1;
       if (!isWhole || !field.includes("\0")) return;
-      throw new RoomsError(
-        lineAt(index) + countLineEnds(field.split("\0", 1)[0]),
-        "this is not UTF-8 text: it is a binary file, or UTF-16",
-      );
+      const before = field.slice(0, field.indexOf("\0"));
+      throw new RoomsError(lineAt(index) + countLineEnds(before), BINARY);
     });
   }
 
@@ -129,6 +122,6 @@ export class RoomSplitter {
     this.rooms.push(room);
     this.#room = "";
     this.#nextCheck = MAX_FIELD_BYTES;
-    this.#onRoom(room, room.slice(this.#fieldStart));
+    this.onRoom(room, room.slice(this.#fieldStart));
   }
 }

@@ -51,7 +51,10 @@ export function startApp(): void {
     for (const tab of tabs) {
       tab.ariaCurrent = tab.hash === screen.tab ? "page" : null;
     }
-    fill(main, screen.element);
+    const { title, actions, body } = screen;
+    const heading = actions &&
+      h("div.heading", h("h1", title), h("div.row", actions));
+    fill(main, h("div", heading || false, body));
     main.ariaBusy = null;
     main.dataset.address = location.hash;
     main.focus({ preventScroll: true });
@@ -63,14 +66,13 @@ export function startApp(): void {
   document.body.append(
     h(
       "header",
-      {},
-      h("a", { class: "brand", href: "#/" }, "Parlor"),
+      h("a.brand", { href: "#/" }, "Parlor"),
       h("nav", { "aria-label": "Games" }, tabs),
       button("Open…", () => askToOpen(app)),
     ),
     notices.element,
     main,
-    h("footer", {}, h("a", { href: "#/trash" }, "Trash")),
+    h("footer", h("a", { href: "#/trash" }, "Trash")),
   );
   // A screen is drawn too late for the browser to scroll it back by itself.
   const scrolled = new Map<string, number>();

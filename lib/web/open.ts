@@ -7,11 +7,11 @@ import { type Content, documentOf } from "./documents/validate.ts";
 import { offerToMend } from "./editor/world_draft.ts";
 import type { App } from "./screen.ts";
 import { closeDialog, showDialog } from "./ui/dialog.ts";
-import { field, fill, h, VERBATIM } from "./ui/dom.ts";
+import { field, fill, form, h, VERBATIM } from "./ui/dom.ts";
 import { fileButton, withFile } from "./ui/files.ts";
 
 export function askToOpen(app: App): void {
-  const refusal = h("p", { class: "flaw", role: "alert" });
+  const refusal = h("p.flaw", { role: "alert" });
   const link = h("input", {
     ...VERBATIM,
     name: "link",
@@ -19,8 +19,7 @@ export function askToOpen(app: App): void {
     input: () => fill(refusal),
   });
 
-  async function follow(event: Event): Promise<void> {
-    event.preventDefault();
+  async function follow(): Promise<void> {
     try {
       const address = await findLink(link.value, shippedDocuments().keys());
       closeDialog();
@@ -35,16 +34,15 @@ export function askToOpen(app: App): void {
     "Open a world or a puzzle",
     h(
       "p",
-      {},
       "A text file of up to 1 MiB, or a page that Parlor made. " +
         "You can also drop one here.",
     ),
     fileButton("Choose a file", (file) => openFile(app, file)),
-    h(
-      "form",
-      { class: "row joined", submit: follow },
+    form(
+      "row joined",
+      follow,
       field("Or paste a link", link),
-      h("button", {}, "Open link"),
+      h("button", "Open link"),
     ),
     refusal,
   );

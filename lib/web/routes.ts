@@ -37,32 +37,20 @@ export async function screenAt(
   try {
     return await route(hash, context);
   } catch (error) {
-    const what = hash.startsWith("#/link") ? "This link" : "This";
-    return refusalScreen(
-      context,
-      `${what} can't be opened`,
-      OpenError.from(error),
-    );
-  }
-}
-
-function refusalScreen(
-  context: Context,
-  title: string,
-  refusal: OpenError,
-): Screen {
-  const offer = offerToMend(context, refusal);
-  return {
-    title,
-    element: h(
-      "div",
-      { class: "stack refusal" },
-      h("h1", {}, title),
+    const refusal = OpenError.from(error);
+    const offer = offerToMend(context, refusal);
+    const title = `This${
+      hash.startsWith("#/link") ? " link" : ""
+    } can't be opened`;
+    const body = h(
+      "div.stack.refusal",
+      h("h1", title),
       h("p", { role: "alert" }, refusal.sentence),
       offer && button(offer.label, offer.act),
       h("a", { href: "#/" }, "See what there is to play"),
-    ),
-  };
+    );
+    return { title, body };
+  }
 }
 
 async function route(hash: string, context: Context): Promise<Screen> {

@@ -1,6 +1,7 @@
 /** What a screen is given, and what it gives back. */
 import type { Store } from "./storage/store.ts";
 import type { Trash } from "./storage/trash.ts";
+import type { Child } from "./ui/dom.ts";
 import type { Notices } from "./ui/notices.ts";
 
 /** What all screens share. */
@@ -23,7 +24,10 @@ export interface Screen {
   readonly title: string;
   /** The address of the tab that it belongs under. */
   readonly tab?: string;
-  readonly element: HTMLElement;
+  /** What can be done to the whole of it. They stand beside its title. */
+  readonly actions?: Child;
+  /** Without `actions`, it has its own heading. */
+  readonly body: Child;
   /** Called once it is in the document. */
   onShown?(): void;
   /** Restores a saved game, if the screen is an adventure. */
@@ -32,10 +36,8 @@ export interface Screen {
 
 /** Says that an item has gone to the trash, and offers to put it back. */
 export function offerBack(app: App, id: string, message: string): void {
-  app.notices.say(message, {
-    label: "Put it back",
-    act: () => putBack(app, id),
-  });
+  const act = (): void => putBack(app, id);
+  app.notices.say(message, { label: "Put it back", act });
 }
 
 /** Takes an item out of the trash, and shows it. */

@@ -1,13 +1,13 @@
 /** The screen that lists what was deleted or replaced. */
 import { type Context, putBack, type Screen } from "./screen.ts";
 import type { TrashItem } from "./storage/trash.ts";
-import { button, fill, h, heading } from "./ui/dom.ts";
+import { button, fill, h } from "./ui/dom.ts";
 
 const EMPTY_QUESTION = "Delete everything in the trash? This can't be undone.";
 
 export function trashScreen(context: Context): Screen {
   const { items } = context.trash;
-  const list = h("ul", { class: "trash stack" });
+  const list = h("ul.trash.stack");
   const emptier = button("Empty the trash", () => {
     if (!confirm(EMPTY_QUESTION)) return;
     for (const id of items.ids()) items.remove(id);
@@ -15,18 +15,17 @@ export function trashScreen(context: Context): Screen {
   });
 
   function row(id: string, { label, detail, time }: TrashItem): HTMLElement {
-    const when = h("p", { class: "aside" }, new Date(time).toLocaleString());
+    const when = h("p.aside", new Date(time).toLocaleString());
     return h(
-      "li",
-      { class: "card" },
-      h("div", {}, label, detail && `, ${detail}`, when),
+      "li.card",
+      h("div", label, detail && `, ${detail}`, when),
       button("Put it back", () => putBack(context, id)),
     );
   }
 
   function draw(): void {
     const rows = items.entries().reverse().map(([id, item]) => row(id, item));
-    fill(list, rows.length > 0 ? rows : h("li", {}, "The trash is empty."));
+    fill(list, rows.length > 0 ? rows : h("li", "The trash is empty."));
     emptier.disabled = rows.length === 0;
   }
 
@@ -34,17 +33,14 @@ export function trashScreen(context: Context): Screen {
   items.watch(context.signal, draw);
   return {
     title: "Trash",
-    element: h(
-      "div",
-      {},
-      heading("Trash", emptier),
+    actions: [emptier],
+    body: [
       h(
-        "p",
-        { class: "lead" },
+        "p.lead",
         "Whatever you delete or replace is kept here. If something has taken " +
           "its place, putting it back swaps the two.",
       ),
       list,
-    ),
+    ],
   };
 }

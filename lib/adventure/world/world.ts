@@ -1,6 +1,6 @@
 /** A world. Its loader fills it in, and after that nothing changes it. */
 import { type Way, WAYS } from "../../rooms/compass.ts";
-import { checkRoomNumber } from "../../rooms/rooms.ts";
+import { checkRoomNumber } from "../../rooms/errors.ts";
 import { type Fighter, newFighter, PLAYER_NAME } from "./fighter.ts";
 import type { ItemRecord } from "./item.ts";
 import { NumberTable } from "./number_table.ts";

@@ -1,5 +1,6 @@
 /** Replaces a file so that a failure at any moment keeps the old one. */
 import { basename, dirname, join } from "node:path";
+import { infoOf } from "../files.ts";
 import { writeAll } from "../stdio.ts";
 
 const MOST_LINKS = 40;
@@ -15,16 +16,6 @@ export function followLinks(path: string): string {
     path = target.startsWith("/") ? target : `${folder}/${target}`;
   }
   throw new Error("Too many levels of symbolic links");
-}
-
-/** Undefined if there is nothing of that name. */
-export function infoOf(path: string): Deno.FileInfo | undefined {
-  try {
-    return Deno.lstatSync(path);
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return undefined;
-    throw error;
-  }
 }
 
 /**

@@ -11,12 +11,8 @@ import {
 import type { World } from "../../adventure/world/world.ts";
 import { encode } from "../../text/output.ts";
 import { reasonOf } from "../failure.ts";
-import {
-  followLinks,
-  infoOf,
-  removeLeftovers,
-  replaceFile,
-} from "./replace_file.ts";
+import { infoOf } from "../files.ts";
+import { followLinks, removeLeftovers, replaceFile } from "./replace_file.ts";
 import type { SaveStore } from "./session.ts";
 
 const ANYONE_WRITES = 0o222;
@@ -54,14 +50,10 @@ export class SaveFiles implements SaveStore {
       const old = infoOf(path);
       if (old) checkReplaceable(path, old);
       let kept: string | undefined;
-      replaceFile(
-        path,
-        bytes,
-        old?.mode ? old.mode & 0o7777 : undefined,
-        () => {
-          if (old && !this.#isOurs(path, old)) kept = keepCopy(path);
-        },
-      );
+      const mode = old?.mode ? old.mode & 0o7777 : undefined;
+      replaceFile(path, bytes, mode, () => {
+        if (old && !this.#isOurs(path, old)) kept = keepCopy(path);
+      });
       this.#ours.set(path, text);
       removeLeftovers(path, isPartOfSave);
       return kept?.replace(`${Deno.cwd()}/`, "");
@@ -110,9 +102,7 @@ function isPartOfSave(file: Deno.FsFile): boolean {
 function checkReplaceable(path: string, { mode }: Deno.FileInfo): void {
   const [start, size] = startOf(path);
   const isWorthReading = beginsAsSave(start) && size <= MAX_SAVE_BYTES;
-  if (
-    !isSave(start) && !(isWorthReading && isSave(Deno.readTextFileSync(path)))
-  ) {
+  if (!isSave(isWorthReading ? Deno.readTextFileSync(path) : start)) {
     throw new SaveError("that file is not a save, so it is left alone");
   }
   if (mode !== null && (mode & ANYONE_WRITES) === 0) {

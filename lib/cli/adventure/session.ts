@@ -73,7 +73,7 @@ export class AdventureSession {
   opening(): string {
     const { name } = this.game.world;
     return [
-      ...name ? [this.#show({ role: "title", text: escape(name) })] : [],
+      ...name ? [this.#show(escape(name), "title")] : [],
       "Type help for the verbs.",
       this.#tell(this.game.arrival()),
     ].join("\n\n");
@@ -98,9 +98,8 @@ export class AdventureSession {
       this.game.save() !== this.#safe;
     if (!losesPlay) return this.#carryOut(request);
     this.#unconfirmed = request;
-    const text =
-      `Your game is not saved. Do you want to ${request.kind} anyway? Type yes or no.`;
-    return this.#show({ role: "text", text });
+    const question = `Do you want to ${request.kind} anyway?`;
+    return this.#show(`Your game is not saved. ${question} Type yes or no.`);
   }
 
   #carryOut(request: Request): string {
@@ -112,53 +111,52 @@ export class AdventureSession {
   }
 
   #tell(outcomes: readonly AdventureOutcome[]): string {
-    return outcomes.map((outcome) =>
-      outcome.kind === "save" || outcome.kind === "restore" ||
-        outcome.kind === "quit"
-        ? this.#ask(outcome)
-        : passagesOf(outcome, this.game.world, this.#options.width?.()).map((
-          p,
-        ) => this.#show(p)).join(
-          "\n",
-        )
-    ).filter(Boolean).join("\n\n");
+    return outcomes.map((outcome) => {
+      const { kind } = outcome;
+      if (kind === "save" || kind === "restore" || kind === "quit") {
+        return this.#ask(outcome);
+      }
+      return passagesOf(outcome, this.game.world, this.#width)
+        .map(({ text, role }) => this.#show(text, role)).join("\n");
+    }).filter(Boolean).join("\n\n");
   }
 
   #keep(request: AdventureOutcome & { kind: "save" | "restore" }): string {
-    const { store, defaultSave } = this.#options;
+    const { store, defaultSave, asks } = this.#options;
     const name = request.name || defaultSave;
-    const say = (text: string): string => this.#show({ role: "text", text });
+    const path = showPath(name);
     try {
       if (request.kind === "restore") {
         const arrival = store.restore(name, (text) => this.game.restore(text));
-        this.#safe = this.#options.asks ? this.game.save() : undefined;
-        return `${say(`Restored from ${showPath(name)}.`)}\n\n${
+        this.#safe = asks ? this.game.save() : undefined;
+        return `${this.#show(`Restored from ${path}.`)}\n\n${
           this.#tell(arrival)
         }`;
       }
       const kept = store.save(name, request.text);
       this.#safe = request.text;
-      const note = kept
-        ? `\nThe save that was there is kept as ${showPath(kept)}.`
-        : "";
-      return say(`Saved to ${showPath(name)}.${note}`);
+      const note = kept &&
+        `\nThe save that was there is kept as ${showPath(kept)}.`;
+      return this.#show(`Saved to ${path}.${note ?? ""}`);
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
       const attempt = request.kind === "save" ? "save to" : "restore";
-      return say(
-        `Cannot ${attempt} ${showPath(name)}: ${escape(error.message)}.`,
-      );
+      return this.#show(`Cannot ${attempt} ${path}: ${escape(error.message)}.`);
     }
   }
 
-  #show({ role, text }: Passage): string {
-    const width = this.#options.width?.() ?? Infinity;
-    const shown = width === Infinity
-      ? text
-      : role === "picture"
-      ? text.split("\n").map((line) => cut(line, width)).join("\n")
-      : reflow(text, width, role === "description");
+  get #width(): number {
+    return this.#options.width?.() ?? Infinity;
+  }
+
+  #show(text: string, role: Passage["role"] = "text"): string {
+    const width = this.#width;
+    if (width < Infinity) {
+      text = role === "picture"
+        ? text.split("\n").map((line) => cut(line, width)).join("\n")
+        : reflow(text, width, role === "description");
+    }
     const style = this.#options.colour && STYLES[role];
-    return style ? `\x1b[${style}m${shown}\x1b[0m` : shown;
+    return style ? `\x1b[${style}m${text}\x1b[0m` : text;
   }
 }

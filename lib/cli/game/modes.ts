@@ -57,6 +57,8 @@ async function playPuzzleMode(
     return terminal.out.text(generatePuzzle(par, gameOptions));
   }
   const [path] = flags.operands;
+  const typed = Deno.stdin.isTerminal();
+  const next = path && typed && nextPuzzle(path);
   const options = {
     ...gameOptions,
     maxPositions: flags.integer("max-positions", 1, MOST_POSITIONS),
@@ -66,17 +68,13 @@ async function playPuzzleMode(
     progress: Deno.stdout.isTerminal()
       ? new ProgressLine(terminal.out)
       : undefined,
-    typed: Deno.stdin.isTerminal(),
+    typed,
     explain: flags.has("explain"),
-    next: path && Deno.stdin.isTerminal() && showPath(nextPuzzle(path) ?? "") ||
-      undefined,
+    next: next ? showPath(next) : undefined,
   };
   if (!flags.has("pretty")) return playPuzzle(terminal, options);
-  await playSession(
-    terminal,
-    await screenOf(),
-    () => new PuzzleSession(options),
-  );
+  const screen = await screenOf();
+  await playSession(terminal, screen, () => new PuzzleSession(options));
 }
 
 function refuse(flags: Flags, names: string[], why: string): void {

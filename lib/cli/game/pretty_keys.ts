@@ -1,18 +1,23 @@
 /** `--pretty` in a terminal: arrow keys, and a board that is redrawn in place. */
 import type { Key } from "node:readline";
 import {
+  type Direction,
   DIRECTIONS,
+  inRows,
   type Move,
   moveText,
   type Operation,
   OPERATION_SIGNS,
   OPERATIONS,
-  SIDE,
 } from "../../game/rules.ts";
 import { completeCommand } from "../../puzzle/language/complete.ts";
 import { parseMove } from "../../puzzle/language/suggest.ts";
 import { drawBoard } from "../../puzzle/views/pretty_board.ts";
-import { type Reply, scoresOf } from "../../puzzle/views/pretty_view.ts";
+import {
+  ARROWS,
+  type Reply,
+  scoresOf,
+} from "../../puzzle/views/pretty_view.ts";
 import { type Completion, completionOf } from "../../text/completion.ts";
 import { shorten } from "../../text/quote.ts";
 import { fill, wrap } from "../../text/wrap.ts";
@@ -20,7 +25,6 @@ import { edit, type Listener } from "../editor.ts";
 import type { PrettySession } from "./pretty_session.ts";
 import { obeyWord, wordsOf } from "./pretty_words.ts";
 
-const ARROWS = { LEFT: "←", RIGHT: "→", UP: "↑", DOWN: "↓" };
 const KEYS_HELP = [
   "Tab completes, Page Up recalls earlier lines, Ctrl-Z undoes, and Ctrl-C " +
   "stops a search or quits.",
@@ -45,10 +49,7 @@ function boardLines(
   if (draw(false).every((line) => line.length <= width)) return draw(colour);
   const size = `${Math.max(...board.values)}`.length + 1;
   const cells = board.values.map((value) => `${value || "."}`.padStart(size));
-  return Array.from(
-    { length: SIDE },
-    (_, row) => cells.slice(row * SIDE, (row + 1) * SIDE).join(""),
-  );
+  return inRows(cells).map((row) => row.join(""));
 }
 
 class Screen implements Listener {
@@ -79,10 +80,8 @@ class Screen implements Listener {
       const label = `${OPERATION_SIGNS[operation]} ${operation}`;
       return operation === this.#operation ? `[${label}]` : label;
     });
-    const arrows = DIRECTIONS.map((direction) =>
-      `${ARROWS[direction]} ${
-        moveText({ operation: this.#operation, direction })
-      }`
+    const arrows = DIRECTIONS.map((way) =>
+      `${ARROWS[way]} ${this.#moveTo(way)}`
     );
     const legend = [
       ...fill(arrows, "  ", width),
@@ -131,29 +130,28 @@ class Screen implements Listener {
 
   key({ name, sequence }: Key): boolean {
     const chosen = OPERATIONS.find((o) => OPERATION_SIGNS[o] === sequence);
-    const operation = this.#operation = chosen ?? this.#operation;
+    this.#operation = chosen ?? this.#operation;
     const direction = DIRECTIONS.find((way) => way.toLowerCase() === name);
     if (!direction) return chosen !== undefined;
-    const command = moveText({ operation, direction });
+    const command = this.#moveTo(direction);
     this.#show(`${ARROWS[direction]} ${command}`, this.#session.run(command));
     return true;
+  }
+
+  #moveTo(direction: Direction): string {
+    return moveText({ operation: this.#operation, direction });
   }
 
   /** If several lines are pasted, each one that has an answer stays in view. */
   #show(echo: string, reply: Reply | undefined, followsAnother = false): void {
     const { lines = [], redraw = false, outcome, isOver } = reply ?? {};
-    const solution = outcome?.kind === "solution"
-      ? outcome.solution
-      : undefined;
-    const moves = solution?.kind === "solved" ? solution.moves : [];
+    const solution = outcome?.kind === "solution" && outcome.solution;
+    const moves = solution && solution.kind === "solved" ? solution.moves : [];
     // A solution's moves follow its first line, and are shown on a row of their own.
     const answer = moves.length > 0 ? lines.slice(0, 1) : lines;
     this.#afterSolution = moves.length > 0 ? lines.slice(1 + moves.length) : [];
-    const kept = !followsAnother
-      ? []
-      : this.#hadAnswer
-      ? this.#told
-      : this.#told.slice(0, -1);
+    const earlier = this.#hadAnswer ? this.#told : this.#told.slice(0, -1);
+    const kept = followsAnother ? earlier : [];
     const advice = isOver ? ["Type undo, new or quit."] : [];
     this.#told = [...kept, echo, ...answer, ...advice];
     this.#hadAnswer = answer.length > 0;
@@ -161,9 +159,8 @@ class Screen implements Listener {
     else if (redraw) {
       const [next, ...rest] = this.#solution;
       const made = reply?.move;
-      this.#solution = next && made && moveText(made) === moveText(next)
-        ? rest
-        : [];
+      const isFollowed = next && made && moveText(made) === moveText(next);
+      this.#solution = isFollowed ? rest : [];
     }
   }
 }

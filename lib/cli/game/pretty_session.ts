@@ -1,8 +1,9 @@
 /** A game or a puzzle as `--pretty` plays it, in a pipe or by keys. */
 import type { Game, GameOptions } from "../../game/game.ts";
 import { type GameState, newsSentence } from "../../game/goal.ts";
+import type { News } from "../../game/outcome.ts";
 import { commandOn, leadingComment, readPuzzle } from "../../puzzle/file.ts";
-import { commandError, errorMessage } from "../../puzzle/language/errors.ts";
+import { NOTHING_TO_UNDO } from "../../puzzle/language/errors.ts";
 import {
   GAME_GRAMMAR,
   type Grammar,
@@ -64,9 +65,8 @@ export class GameSession implements PrettySession {
   }
 
   #undo(): Reply {
-    if (this.#engine.undo()) return { redraw: true, lines: [] };
-    const error = commandError("nothing-to-undo", 1);
-    return { redraw: false, lines: [errorMessage(error)] };
+    const redraw = this.#engine.undo();
+    return { redraw, lines: redraw ? [] : [NOTHING_TO_UNDO] };
   }
 
   #startAnother(): Reply {
@@ -110,12 +110,11 @@ export class PuzzleSession implements PrettySession {
     this.state = readPuzzle(lines, {
       ...searching,
       onCommand: (outcome, index, puzzle) => {
-        if (outcome.kind === "error") {
-          this.opening.push(`${script.name}:${index + 1}:`);
-        }
-        this.opening.push(
-          ...replyTo(outcome, lines[index], puzzle, this.grammar).lines,
-        );
+        const reply = replyTo(outcome, lines[index], puzzle, this.grammar);
+        const place = outcome.kind === "error"
+          ? [`${script.name}:${index + 1}:`]
+          : [];
+        this.opening.push(...place, ...reply.lines);
       },
     });
     this.#showPar();
@@ -140,40 +139,35 @@ export class PuzzleSession implements PrettySession {
     const outcome = puzzle.perform(command);
     const reply = replyTo(outcome, line, puzzle, this.grammar);
     const move = command.kind === "move" ? command : undefined;
-    const isReached = outcome.news?.includes("goal-reached");
-    const { verdict } = puzzle;
+    const lines = [
+      ...reply.lines,
+      ...outcome.news ? this.#verdict(outcome.news) : [],
+    ];
+    return { ...reply, move, lines };
+  }
+
+  #verdict(news: readonly News[]): string[] {
+    const { verdict } = this.state;
     const { next, script } = this.#options;
-    const isCheat = script && outcome.news && verdict.kind === "not-counted";
-    return {
-      ...reply,
-      move,
-      lines: [
-        ...reply.lines,
-        ...isReached || isCheat
-          ? verdictSentences(
-            verdict,
-            verdict.kind === "solved" ? puzzle.par() : undefined,
-          )
-          : [],
-        ...isReached && next && verdict.kind === "solved"
-          ? [`To play the next puzzle, start again with --puzzle ${next}`]
-          : [],
-      ],
-    };
+    const isReached = news.includes("goal-reached");
+    if (verdict.kind !== "solved") {
+      return isReached || script ? verdictSentences(verdict) : [];
+    }
+    if (!isReached) return [];
+    const onward = `To play the next puzzle, start again with --puzzle ${next}`;
+    return verdictSentences(verdict, this.state.par()).concat(
+      next ? onward : [],
+    );
   }
 
   #showPar(): void {
-    const puzzle = this.state;
-    const par = puzzle.par();
+    const { state, heading } = this;
+    const par = state.par();
     this.#options.progress?.finish();
-    if (par !== undefined) this.heading.push(`Par: ${count(par, "move")}.`);
-    else if (puzzle.goal) {
-      this.heading.push("No solution was found for the board as it is set.");
-      if (puzzle.unknown) {
-        this.heading.push(
-          `Choose another value for ${puzzle.unknown} before you move.`,
-        );
-      }
-    }
+    if (par !== undefined) heading.push(`Par: ${count(par, "move")}.`);
+    if (par !== undefined || !state.goal) return;
+    heading.push("No solution was found for the board as it is set.");
+    if (!state.unknown) return;
+    heading.push(`Choose another value for ${state.unknown} before you move.`);
   }
 }

@@ -6,9 +6,10 @@ import {
   type Run,
 } from "../../grading/checks/program.ts";
 import { quote, shorten } from "../../text/quote.ts";
+import { infoOf } from "../files.ts";
 import { choose } from "./entry_point.ts";
 import { isClutter, isGrammar, isMakefile, isScript } from "./file_kinds.ts";
-import { compiledFilesIn, isCompiled, readFiles, walk } from "./folder.ts";
+import { compiledFilesIn, isCompiled, readFiles } from "./folder.ts";
 import { listPaths, type Project } from "./project.ts";
 import { buildWithRepairs } from "./repair.ts";
 import { type Executable, SetupError, succeeded } from "./runner.ts";
@@ -55,11 +56,8 @@ function notePlan({ plan, commands, notes, doubts }: Project): void {
   if (choice?.others.length) {
     const chosen = `${quote(choice.path)}, not ${listPaths(choice.others)}`;
     notes.push(`The grader took the program to be in ${chosen}.`);
-    if (choice.isGuess) {
-      doubts.push(
-        `several sources could be the one: the grader took ${chosen}`,
-      );
-    }
+    const doubt = `several sources could be the one: the grader took ${chosen}`;
+    if (choice.isGuess) doubts.push(doubt);
   }
   if (build && build !== "make" && commands.build === undefined) {
     notes.push(`The grader built it with: ${shorten(build, 300)}`);
@@ -80,9 +78,8 @@ function setAsideCompiled(
     notes.push(`The grader left out what came compiled: ${listPaths(paths)}.`);
   }
   return () => {
-    const present = new Set(walk(root).map(({ path }) => path));
     for (const [at, path] of paths.entries()) {
-      if (present.has(path)) continue;
+      if (infoOf(`${root}/${path}`)) continue;
       Deno.chmodSync(aside(at), 0o755);
       Deno.renameSync(aside(at), `${root}/${path}`);
     }
@@ -139,9 +136,8 @@ function whyNone({ plan, files }: Project): string {
   if (plan.build) return "the build made none";
   const paths = files.map(({ path }) => path);
   if (paths.some(isGrammar)) return "flex and bison need a makefile";
-  return `there is no source to build${
-    paths.length > 0 ? `, only ${listPaths(paths)}` : ""
-  }`;
+  const others = paths.length > 0 ? `, only ${listPaths(paths)}` : "";
+  return `there is no source to build${others}`;
 }
 
 function usesSanitizer(path: string): boolean {
@@ -167,10 +163,8 @@ function requireSuccess(run: Run, made: string[], project: Project): void {
     Deno.readFileSync(`${root}/${path}`).includes(0)
   );
   if (binary) {
-    throw new SetupError(
-      "does not build",
-      `${quote(binary.path)} is UTF-16 or binary, not UTF-8 text`,
-    );
+    const reason = `${quote(binary.path)} is UTF-16 or binary, not UTF-8 text`;
+    throw new SetupError("does not build", reason);
   }
   const { line, context } = firstError(
     output.replaceAll(`${root}/`, "").replaceAll(`${runner.tmp}/`, ""),
@@ -180,12 +174,9 @@ function requireSuccess(run: Run, made: string[], project: Project): void {
 }
 
 function describeBuildEnding(ending: Ending): string {
-  switch (ending.kind) {
-    case "exit":
-      return `the build ended with exit code ${ending.code}`;
-    case "hang":
-      return `the build took over ${ending.seconds} s`;
-    default:
-      return `the build ended in ${describeEnding(ending)}`;
+  if (ending.kind === "hang") return `the build took over ${ending.seconds} s`;
+  if (ending.kind === "exit") {
+    return `the build ended with exit code ${ending.code}`;
   }
+  return `the build ended in ${describeEnding(ending)}`;
 }

@@ -1,6 +1,7 @@
 /** Opens a class's download, and marks several submissions at once. */
 import { resolve } from "node:path";
 import type { Marks } from "../../grading/reports/marks.ts";
+import { range } from "../../text/collections.ts";
 import type { Output } from "../../text/output.ts";
 import { showPath } from "../../text/quote.ts";
 import { Failure, reasonOf } from "../failure.ts";
@@ -92,10 +93,7 @@ export async function markClass(
     }
   }
   // There are two for each core, since a run spends much of its time waiting.
-  const workers = Array.from(
-    { length: 2 * navigator.hardwareConcurrency },
-    work,
-  );
+  const workers = range(2 * navigator.hardwareConcurrency).map(work);
   // All must have stopped before a failure clears the workspace.
   await Promise.allSettled(workers);
   await Promise.all(workers);

@@ -5,31 +5,28 @@ import { reasonOf } from "../failure.ts";
 import { MAKE_USABLE, unpack } from "./archive.ts";
 import { canvasRenames, type Student, type Upload } from "./download.ts";
 import { isArchive, isClutter, isScript, isSource } from "./file_kinds.ts";
-import { canOpen, onlyFolderIn, readFiles, walk } from "./folder.ts";
+import { canOpen, onlyFolderIn, pathsIn, readFiles } from "./folder.ts";
 import { LIMITS } from "./limits.ts";
-import { listPaths } from "./project.ts";
+import { listPaths, type Remarks } from "./project.ts";
 import { type Runner, SetupError, succeeded } from "./runner.ts";
 import { shellWord } from "./shell_words.ts";
 
 /** How many archives may lie one inside another. */
 const MOST_NESTING = 3;
 
-/**
- * Returns the folder in the copy that holds the project. What had to be changed
- * is added to `notes`, and what a person should confirm to `doubts`.
- */
+/** Returns the folder in the copy that holds the project. */
 export async function copySubmission(
   student: Student,
   runner: Runner,
-  notes: string[],
-  doubts: string[],
+  remarks: Remarks,
 ): Promise<string> {
+  const { notes } = remarks;
   const { copy } = runner;
   for (const upload of student.uploads) {
     if (canOpen(upload.name)) await copyUpload(upload, runner, notes);
     else notes.push(`The grader cannot open ${quote(upload.name)}.`);
   }
-  if (student.fromCanvas) undoCanvasRenames(copy, notes, doubts);
+  if (student.fromCanvas) undoCanvasRenames(copy, remarks);
   await unpackArchives(runner, notes);
 
   let root = copy;
@@ -42,22 +39,16 @@ export async function copySubmission(
   return root;
 }
 
-function undoCanvasRenames(
-  copy: string,
-  notes: string[],
-  doubts: string[],
-): void {
+function undoCanvasRenames(copy: string, { notes, doubts }: Remarks): void {
   const files = readFiles(copy);
   const renames = canvasRenames(files);
   const versions = Map.groupBy(files, ({ path }) => renames.get(path) ?? path);
-  const repeated = [...versions].filter(([, { length }]) => length > 1).map((
-    [name],
-  ) => name);
-  if (repeated.length > 0) {
+  const repeated = listPaths(
+    [...versions.keys()].filter((n) => versions.get(n)![1]),
+  );
+  if (repeated) {
     doubts.push(
-      `the grader took the latest of several versions of ${
-        listPaths(repeated)
-      }`,
+      `the grader took the latest of several versions of ${repeated}`,
     );
   }
   for (const [from, to] of renames) {
@@ -97,7 +88,7 @@ async function replaceLinks(
   runner: Runner,
   notes: string[],
 ): Promise<void> {
-  for (const path of linksIn(original)) {
+  for (const path of pathsIn(original, "isSymlink")) {
     const link = `${runner.copy}/${path}`;
     const target = targetOf(`${original}/${path}`);
     Deno.removeSync(link);
@@ -127,8 +118,7 @@ function relink(link: string, inCopy: string, inOriginal: string): void {
 async function unpackArchives(runner: Runner, notes: string[]): Promise<void> {
   let room: number = LIMITS.submission;
   for (let depth = 0; depth < MOST_NESTING; depth++) {
-    const paths = walk(runner.copy).filter(({ isFile }) => isFile)
-      .map(({ path }) => path).filter((path) => !isClutter(path)).toArray();
+    const paths = pathsIn(runner.copy, "isFile").filter((p) => !isClutter(p));
     if (paths.some(isSource)) return;
     const archives = paths.filter(isArchive);
     for (const path of archives) {
@@ -146,17 +136,12 @@ async function unpackArchives(runner: Runner, notes: string[]): Promise<void> {
 }
 
 export function removeOutwardLinks(folder: string): void {
-  for (const path of linksIn(folder)) {
+  for (const path of pathsIn(folder, "isSymlink")) {
     const target = targetOf(`${folder}/${path}`);
     if (!target || !isWithin(folder, target)) {
       Deno.removeSync(`${folder}/${path}`);
     }
   }
-}
-
-function linksIn(folder: string): string[] {
-  return walk(folder).filter(({ isSymlink }) => isSymlink)
-    .map(({ path }) => path).toArray();
 }
 
 /** Where a link leads in the end, if it leads anywhere. */

@@ -1,5 +1,6 @@
 /** Finds the file in which a submission's program starts. */
 import { basename, parse } from "node:path";
+import { firstOfEach } from "../../text/collections.ts";
 import {
   codeOf,
   isGrammar,
@@ -36,8 +37,7 @@ export function chooseEntryPoint(
 ): Choice | undefined {
   // Two files with the same text are the same program, so only one is kept.
   const sorted = candidatesIn(files).sort((a, b) => compare(a.path, b.path));
-  const paths = Map.groupBy(sorted, ({ text }) => text).values()
-    .map(([{ path }]) => path).toArray();
+  const paths = firstOfEach(sorted, ({ text }) => text).map(({ path }) => path);
   const makefiles = files.filter(({ path }) => isMakefile(path));
   return choose(paths, makefiles.flatMap(({ text }) => text.split(/[\s:=/]+/)));
 }

@@ -5,19 +5,17 @@ import { MEBIBYTE } from "./limits.ts";
 /** The first bytes of ELF, Mach-O and Java class files. */
 const COMPILED = ["7f454c46", "cffaedfe", "cafebabe"];
 
-export interface FolderEntry extends Deno.DirEntry {
-  /** Within the folder that was listed. */
-  readonly path: string;
-}
-
-/** All that is in a folder and the folders below it. Links are not followed. */
-export function* walk(folder: string, within = ""): Generator<FolderEntry> {
-  for (const entry of [...Deno.readDirSync(`${folder}/${within}`)]) {
-    if (entry.name === ".git" || !canOpen(entry.name)) continue;
-    const path = within + entry.name;
-    yield { ...entry, path };
-    if (entry.isDirectory) yield* walk(folder, `${path}/`);
-  }
+/** The files or the links in a folder and the folders below it. Links are not followed. */
+export function pathsIn(
+  folder: string,
+  kind: "isFile" | "isSymlink",
+): string[] {
+  return [...Deno.readDirSync(folder)].flatMap((entry) => {
+    const { name, isDirectory } = entry;
+    if (name === ".git" || !canOpen(name)) return [];
+    if (!isDirectory) return entry[kind] ? [name] : [];
+    return pathsIn(`${folder}/${name}`, kind).map((path) => `${name}/${path}`);
+  });
 }
 
 /** Deno cannot open a file whose name is not UTF-8. */
@@ -26,9 +24,9 @@ export function canOpen(name: string): boolean {
 }
 
 export function readFiles(folder: string): SubmittedFile[] {
-  return walk(folder).filter(({ isFile, path }) => isFile && !isClutter(path))
-    .map(({ path }) => ({ path, text: readText(`${folder}/${path}`) }))
-    .toArray().sort((a, b) => a.path.localeCompare(b.path));
+  return pathsIn(folder, "isFile").filter((path) => !isClutter(path))
+    .sort((a, b) => a.localeCompare(b))
+    .map((path) => ({ path, text: readText(`${folder}/${path}`) }));
 }
 
 /** The only folder in `folder`, if it holds nothing else. */
@@ -41,10 +39,10 @@ export function onlyFolderIn(folder: string): string | undefined {
 
 /** The programs and object files. A library is not one: it may be a given part. */
 export function compiledFilesIn(folder: string): string[] {
-  return walk(folder).filter(({ isFile, path }) =>
-    isFile && !/\.(so(\.\d+)*|dylib)$/.test(path) &&
+  return pathsIn(folder, "isFile").filter((path) =>
+    !/\.(so(\.\d+)*|dylib)$/.test(path) &&
     (/\.(o|obj|exe|gch)$/i.test(path) || isCompiled(`${folder}/${path}`))
-  ).map(({ path }) => path).toArray();
+  );
 }
 
 export function isCompiled(path: string): boolean {

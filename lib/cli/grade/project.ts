@@ -8,7 +8,15 @@ import type { Runner } from "./runner.ts";
 
 const MOST_NAMES = 5;
 
-export interface Project {
+/** What is found out about a submission on the way. Each step adds to it. */
+export interface Remarks {
+  /** What the grader chose or changed. */
+  readonly notes: string[];
+  /** What a person should confirm. */
+  readonly doubts: string[];
+}
+
+export interface Project extends Remarks {
   /** The folder in which its commands run. */
   readonly root: string;
   /** The files as they were before the build. */
@@ -16,10 +24,6 @@ export interface Project {
   readonly plan: BuildPlan;
   readonly commands: Commands;
   readonly runner: Runner;
-  /** What the grader chose or changed. Each step adds to it. */
-  readonly notes: string[];
-  /** What a person should confirm. Each step adds to it. */
-  readonly doubts: string[];
 }
 
 /** A few paths, for a note. */

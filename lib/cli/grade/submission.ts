@@ -25,7 +25,7 @@ import {
   type SubmittedFile,
 } from "./file_kinds.ts";
 import { readFiles } from "./folder.ts";
-import { listPaths, type Project } from "./project.ts";
+import { listPaths, type Project, type Remarks } from "./project.ts";
 import { Runner, SetupError } from "./runner.ts";
 import { gatherFacts } from "./source_facts.ts";
 import type { Workspace } from "./workspace.ts";
@@ -63,34 +63,30 @@ export async function markSubmission(
 ): Promise<Marks> {
   const deadline = performance.now() + RUNNING_SHARE * timeLimit * 1000;
   const { name, id, canvasId, late, commands } = submission;
-  const notes: string[] = [];
-  const doubts: string[] = [];
+  const remarks: Remarks = { notes: [], doubts: [] };
   let results = skipAll([...rubric.checks, ...rubric.restrictions], "build");
   let problem: SetupProblem | undefined;
   try {
     using runner = new Runner(workspace, folder, { seconds, deadline, user });
-    const root = await copySubmission(submission, runner, notes, doubts);
+    const root = await copySubmission(submission, runner, remarks);
     const files = readFiles(root);
     const plan = planBuild(files, commands);
     const rivals = plan.choice?.isGuess ? [] : rivalUploads(submission, files);
-    if (rivals.length > 0) {
-      doubts.push(`several uploads could be the program: ${listPaths(rivals)}`);
-    }
-    const project = { root, files, plan, commands, runner, notes, doubts };
+    const doubt = `several uploads could be the program: ${listPaths(rivals)}`;
+    if (rivals.length > 0) remarks.doubts.push(doubt);
+    const project = { root, files, plan, commands, runner, ...remarks };
     results = await markProject(project, rubric);
   } catch (error) {
     problem = problemOf(error, name);
   }
+  const student = { submission: name, id, canvasId, late };
+  results = scaleResults(results, outOf);
   return {
-    submission: name,
-    id,
-    canvasId,
-    late,
+    ...student,
+    ...remarks,
     preamble: commands.preamble,
     problem,
-    notes,
-    doubts,
-    results: scaleResults(results, outOf),
+    results,
   };
 }
 

@@ -17,18 +17,15 @@ export type Reason =
   | "tile-too-large";
 
 /** Why a line did nothing. `at` is the column of the mistake, from 1. */
-export type CommandError =
-  & { readonly kind: "error"; readonly at: number }
+export type CommandError<Cause = Reason, Kind = TokenKind> = Readonly<
+  & { kind: "error"; at: number }
   & (
-    | { readonly reason: Reason }
-    | { readonly reason: "empty-tile"; readonly cell: number }
-    | { readonly reason: "unknown-name"; readonly name: string }
-    | {
-      readonly reason: "syntax";
-      readonly found: Token;
-      readonly expected: readonly TokenKind[];
-    }
-  );
+    | { reason: Cause }
+    | { reason: "empty-tile"; cell: number }
+    | { reason: "unknown-name"; name: string }
+    | { reason: "syntax"; found: Token<Kind>; expected: readonly Kind[] }
+  )
+>;
 
 const MESSAGES: Record<Reason, string> = {
   "empty-line": "You need to enter some command.",

@@ -18,11 +18,11 @@ export type TokenKind =
   | "NEWLINE";
 
 /** A word or mark of a line. */
-export interface Token {
+export interface Token<Kind = TokenKind> {
   /** The class that the lexer put it in. */
-  readonly kind: TokenKind;
+  readonly kind: Kind;
   /** The characters as they were written. It is empty for NEWLINE. */
   readonly text: string;
-  /** The column at which it starts, from 1. */
+  /** The column at which it starts, from 1, in UTF-16 code units. */
   readonly column: number;
 }

@@ -3,7 +3,7 @@ import { encode, type Outputs } from "../../text/output.ts";
 import { type GameState, newsSentence } from "../goal.ts";
 import { errorMessage } from "../language/errors.ts";
 import type { News, Outcome } from "../outcome.ts";
-import { cellLabel, CELLS, DIRECTIONS } from "../rules.ts";
+import { ALL_CELLS, cellLabel, DIRECTIONS } from "../rules.ts";
 import { Grid } from "./grid.ts";
 import { StateWriter } from "./state_writer.ts";
 import { traceNumber } from "./trace.ts";
@@ -24,10 +24,8 @@ const INVITATION = encode("2048> Please type a command.\n----> ");
 const ASSIGNED = beforeGrid("Thanks, value assigned.");
 const NAMED = encode("2048> Thanks, naming done.\n");
 const EMPTY = encode("2048> The tile is empty, i.e., value is 0.\n");
-const VALUE_AT = Array.from(
-  { length: CELLS },
-  (_, cell) => encode(`The value at position ${cellLabel(cell)} is: `),
-);
+const VALUE_AT = ALL_CELLS.map(cellLabel)
+  .map((label) => encode(`The value at position ${label} is: `));
 const NEWLINE = 0x0a;
 const MOST_REMEMBERED = 100;
 

@@ -1,12 +1,12 @@
 /** A fast way to write `stateLine` for one board, again and again. */
 import type { Output } from "../../text/output.ts";
 import type { Names, Tiles } from "../board.ts";
-import { cellLabel, CELLS } from "../rules.ts";
+import { ALL_CELLS, cellLabel, CELLS } from "../rules.ts";
 
 const NEWLINE = 0x0a;
 const SPACE = 0x20;
 const COMMA = 0x2c;
-const LABELS = Array.from({ length: CELLS }, (_, cell) => cellLabel(cell));
+const LABELS = ALL_CELLS.map(cellLabel);
 
 /**
  * Names seldom change, so it copies them from the line that it wrote last. That

@@ -1,28 +1,19 @@
 /** The game's errors, and those that only a puzzle has. */
 import * as game from "../../game/language/errors.ts";
-import type { Token, TokenKind } from "./grammar.ts";
+import type { TokenKind } from "./grammar.ts";
 
 /** A cause of error that needs no detail. */
 export type Reason = game.Reason | "zero-goal" | "no-goal" | "nothing-to-undo";
 
 /** Why a line did nothing. `at` is the column of the mistake, from 1. */
-export type CommandError =
-  & { readonly kind: "error"; readonly at: number }
-  & (
-    | { readonly reason: Reason }
-    | { readonly reason: "empty-tile"; readonly cell: number }
-    | { readonly reason: "unknown-name"; readonly name: string }
-    | {
-      readonly reason: "syntax";
-      readonly found: Token;
-      readonly expected: readonly TokenKind[];
-    }
-  );
+export type CommandError = game.CommandError<Reason, TokenKind>;
+
+export const NOTHING_TO_UNDO = "There is nothing to undo.";
 
 const MESSAGES: Partial<Record<CommandError["reason"], string>> = {
   "zero-goal": "A goal cannot be 0.",
   "no-goal": "There is no goal to solve. Set one with GOAL.",
-  "nothing-to-undo": "There is nothing to undo.",
+  "nothing-to-undo": NOTHING_TO_UNDO,
 };
 
 export function commandError(reason: Reason, at: number): CommandError {

@@ -1,28 +1,21 @@
 /** Describes the two languages as data, for completion and suggestions. */
 import { KEYWORDS } from "../../game/language/lexer.ts";
 import { FIRST } from "../../game/language/parser.ts";
-import type { TokenKind as GameTokenKind } from "../../game/language/token.ts";
+import type {
+  Token as GameToken,
+  TokenKind as GameTokenKind,
+} from "../../game/language/token.ts";
 
 /** The class of a word or mark, in either language. */
 export type TokenKind = GameTokenKind | "GOAL" | "SOLVE" | "UNDO";
 
 /** A word or mark of a line. */
-export interface Token {
-  /** The class that the lexer put it in. */
-  readonly kind: TokenKind;
-  /** The characters as they were written. It is empty for NEWLINE. */
-  readonly text: string;
-  /** The column at which it starts, from 1, in UTF-16 code units. */
-  readonly column: number;
-}
+export type Token = GameToken<TokenKind>;
 
 /** One of the two languages: {@linkcode GAME_GRAMMAR} or {@linkcode PUZZLE_GRAMMAR}. */
 export interface Grammar {
   /** The words that can never be a name. */
-  readonly keywords: readonly {
-    readonly kind: TokenKind;
-    readonly text: string;
-  }[];
+  readonly keywords: readonly Omit<Token, "column">[];
   /** Names that are keywords only where no name could stand. */
   readonly softKeywords: readonly string[];
   /** Whether `#` starts a comment. */

@@ -1,5 +1,5 @@
 /** Counts the shortest routes to every position, one depth at a time. */
-import { DIRECTIONS, OPERATIONS, SIDE } from "../../game/rules.ts";
+import { DIRECTIONS, MOVES, OPERATIONS, SIDE } from "../../game/rules.ts";
 import type { MoveTable } from "./move_table.ts";
 import { type Position, same } from "./position.ts";
 import { PositionSet } from "./position_set.ts";
@@ -11,10 +11,7 @@ export class Routes {
   readonly #moveTable: MoveTable;
   readonly #filter: Filter;
   readonly #seen = new PositionSet();
-  readonly #children = Array.from(
-    { length: DIRECTIONS.length * OPERATIONS.length },
-    () => new Int32Array(SIDE),
-  );
+  readonly #children = MOVES.map(() => new Int32Array(SIDE));
   /**
    * The number of routes to each position of the deepest layer, the last in
    * `#seen`.

@@ -1,7 +1,7 @@
 /** Checks the arguments of a search, and starts it. */
 import type { Board } from "../../game/board.ts";
 import type { Goal } from "../../game/goal.ts";
-import { CELLS, checkReading } from "../../game/rules.ts";
+import { CELLS, checkReading, MAX_TILE } from "../../game/rules.ts";
 import { Search } from "./search.ts";
 import {
   DEFAULT_POSITIONS,
@@ -36,7 +36,8 @@ export function solve(
   target: Target,
   options: SolveOptions = {},
 ): Solution {
-  const { subtract = "A", maxPositions = DEFAULT_POSITIONS } = options;
+  const { subtract = "A", maxPositions = DEFAULT_POSITIONS, onProgress } =
+    options;
   const { cell, tile } = target;
   check(values.length === CELLS, "A board has 16 values");
   for (const value of values) checkWhole("A value", value, 0);
@@ -47,13 +48,9 @@ export function solve(
   checkReading(subtract);
   checkWhole("maxPositions", maxPositions, 1, MOST_POSITIONS);
   const search = new Search(values, target, subtract);
-  const solution = search.run(maxPositions, options.onProgress);
+  const solution = search.run(maxPositions, onProgress);
   if (!options.count || solution.kind !== "solved") return solution;
-  const count = search.count(
-    solution.moves.length,
-    maxPositions,
-    options.onProgress,
-  );
+  const count = search.count(solution.moves.length, maxPositions, onProgress);
   return count === undefined ? solution : { ...solution, count };
 }
 
@@ -72,10 +69,11 @@ function checkWhole(
   what: string,
   value: number,
   least: number,
-  most = Number.MAX_SAFE_INTEGER,
+  most = MAX_TILE,
 ): void {
+  const isRight = Number.isInteger(value) && value >= least && value <= most;
   check(
-    Number.isInteger(value) && value >= least && value <= most,
+    isRight,
     `${what} is a whole number from ${least} to ${most}, not ${value}`,
   );
 }

@@ -1,5 +1,5 @@
 /** Turns and reflections of the board. */
-import { CELLS, SIDE } from "../../game/rules.ts";
+import { ALL_CELLS, SIDE } from "../../game/rules.ts";
 import { mirror, pack, type Position, same, transpose } from "./position.ts";
 
 // A symmetry of the square is any choice of these three.
@@ -16,9 +16,7 @@ export class Symmetries {
 
   /** With a `fixedCell`, only the symmetries that leave it in place count. */
   constructor(fixedCell: number | undefined) {
-    const marker = pack(
-      Array.from({ length: CELLS }, (_, cell) => cell === fixedCell ? 1 : 0),
-    );
+    const marker = pack(ALL_CELLS.map((cell) => cell === fixedCell ? 1 : 0));
     transpose(marker, this.#columns);
     this.#allowed = ALL.filter((symmetry) => {
       this.#reflect(marker, symmetry, this.#image);

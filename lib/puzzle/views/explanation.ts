@@ -43,12 +43,8 @@ export function explain(line: string, grammar: Grammar): Explanation {
 function branchOf(role: string, node: unknown): Branch {
   if (typeof node !== "object") {
     const type = typeof node === "number" ? "number" : "string";
-    return {
-      role,
-      label: shorten(`${node}`, LONGEST_WORD),
-      type,
-      children: [],
-    };
+    const label = shorten(`${node}`, LONGEST_WORD);
+    return { role, label, type, children: [] };
   }
   const { kind, at: _, digits, ...fields } = node as Record<string, unknown>;
   const children = Object.entries(digits ? { digits } : fields)

@@ -1,6 +1,7 @@
 /** Draws the board in boxes, for people. */
 import type { Tiles } from "../../game/board.ts";
-import { SIDE } from "../../game/rules.ts";
+import { inRows, SIDE } from "../../game/rules.ts";
+import { range } from "../../text/collections.ts";
 import { centre } from "../../text/width.ts";
 
 const NARROWEST = 5;
@@ -23,40 +24,32 @@ const COLOURS = [
   147,
   183,
 ];
-const INDEXES = Array.from({ length: SIDE }, (_, index) => index);
 
 /** The board in boxes, with row and column numbers. Each line ends in LF. */
 export function drawBoard({ values, names }: Tiles, colour: boolean): string {
   const numbers = values.map((value) => value === 0 ? "" : String(value));
   const labels = names.map(label);
-  const widths = INDEXES.map((column) =>
-    2 + Math.max(
-      NARROWEST,
-      ...[...numbers, ...labels].map((text, cell) =>
-        cell % SIDE === column ? text.length : 0
-      ),
-    )
+  const texts = [...inRows(numbers), ...inRows(labels)];
+  const widths = range(SIDE).map((column) =>
+    2 + Math.max(NARROWEST, ...texts.map((row) => row[column].length))
   );
-  const rule = (left: string, middle: string, right: string): string =>
-    `  ${left}${
-      widths.map((width) => "─".repeat(width)).join(middle)
-    }${right}\n`;
-  const line = (row: number, texts: string[]): string => {
-    const cells = widths.map((width, column) => {
-      const cell = row * SIDE + column;
-      const text = centre(texts[cell], width);
-      return colour && values[cell] > 0 ? paint(text, values[cell]) : text;
+  const dashes = widths.map((width) => "─".repeat(width));
+  const rule = ([left, middle, right]: string): string =>
+    `  ${left}${dashes.join(middle)}${right}\n`;
+  const linesOf = (texts: string[]): string[] => {
+    const cells = texts.map((text, cell) => {
+      const shown = centre(text, widths[cell % SIDE]);
+      return colour && values[cell] > 0 ? paint(shown, values[cell]) : shown;
     });
-    return `│${cells.join("│")}│\n`;
+    return inRows(cells).map((row) => `│${row.join("│")}│\n`);
   };
-
   const heading = widths.map((width, i) => centre(`${i + 1}`, width)).join(" ");
-  const named = labels.some((text) => text !== "");
-  const rows = INDEXES.map((row) =>
-    `${row + 1} ${line(row, numbers)}${named ? `  ${line(row, labels)}` : ""}`
-  );
-  return `   ${heading.trimEnd()}\n` + rule("┌", "┬", "┐") +
-    rows.join(rule("├", "┼", "┤")) + rule("└", "┴", "┘");
+  const named = labels.some(Boolean) && linesOf(labels);
+  const rows = linesOf(numbers)
+    .map((line, row) => `${row + 1} ${line}${named ? `  ${named[row]}` : ""}`);
+  return `   ${heading.trimEnd()}\n${rule("┌┬┐")}${rows.join(rule("├┼┤"))}${
+    rule("└┴┘")
+  }`;
 }
 
 function label(names: readonly string[]): string {

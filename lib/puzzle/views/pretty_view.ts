@@ -7,6 +7,8 @@ import type { PuzzleOutcome } from "../outcome.ts";
 import { explainError } from "./pretty_error.ts";
 import { answerText, goalSentence, type LimitText } from "./sentences.ts";
 
+export const ARROWS = { LEFT: "←", RIGHT: "→", UP: "↑", DOWN: "↓" };
+
 /** What to show for a line. */
 export interface Reply {
   /** Whether the board is worth drawing again. */
@@ -28,7 +30,10 @@ export function replyTo(
   grammar: Grammar,
   limit?: LimitText,
 ): Reply {
-  const answer = answerOf(outcome, line, grammar, limit);
+  const isError = outcome.kind === "error";
+  const answer = isError
+    ? explainError(outcome, line, grammar)
+    : answerOf(outcome, limit);
   const met = outcome.kind === "goal-set" && outcome.alreadyMet;
   return {
     outcome,
@@ -44,13 +49,9 @@ export function replyTo(
 /** What to say in place of drawing the board. */
 function answerOf(
   outcome: PuzzleOutcome,
-  line: Line,
-  grammar: Grammar,
-  limit: LimitText | undefined,
+  limit?: LimitText,
 ): string | undefined {
   switch (outcome.kind) {
-    case "error":
-      return explainError(outcome, line, grammar);
     case "value":
       return `${cellLabel(outcome.cell)} holds ${outcome.value}.`;
     case "solution":

@@ -29,22 +29,16 @@ export function goalSentence({ goal }: GameState, alreadyMet: boolean): string {
 /** How a solve compares with the par, if that is known, or why it doesn't count. */
 export function verdictSentences(
   verdict: PuzzleVerdict,
-  par: number | undefined,
+  par?: number,
 ): string[] {
-  if (verdict.kind === "unsolved") return [];
-  if (verdict.kind === "solved") {
-    return par === undefined ? [] : [parSentence(verdict.moves, par)];
+  if (verdict.kind === "not-counted") {
+    const why = WHY_NOT_COUNTED[verdict.reason];
+    return [`It doesn't count as solving the puzzle: ${why}.`];
   }
-  return [
-    `It doesn't count as solving the puzzle: ${
-      WHY_NOT_COUNTED[verdict.reason]
-    }.`,
-  ];
-}
-
-function parSentence(moves: number, par: number): string {
-  if (moves <= par) return "That is par: it can't be done in fewer.";
-  return `That is ${count(moves - par, "move")} over the par of ${par}.`;
+  if (verdict.kind === "unsolved" || par === undefined) return [];
+  const over = verdict.moves - par;
+  if (over <= 0) return ["That is par: it can't be done in fewer."];
+  return [`That is ${count(over, "move")} over the par of ${par}.`];
 }
 
 /** The lines that answer SOLVE, HINT or SOLVE FOR. */
@@ -91,7 +85,6 @@ function solutionText(solution: Solution, limit: LimitText): string {
 }
 
 function countSentence(solutions: number): string {
-  return `There ${solutions === 1 ? "is" : "are"} ${
-    count(solutions, "shortest solution")
-  }.`;
+  const verb = solutions === 1 ? "is" : "are";
+  return `There ${verb} ${count(solutions, "shortest solution")}.`;
 }

@@ -7,37 +7,30 @@ import { checkedWorld } from "../documents/validate.ts";
 import { openFile } from "../open.ts";
 import type { Context, Screen } from "../screen.ts";
 import type { Store } from "../storage/store.ts";
-import { type Child, fill, h, heading } from "../ui/dom.ts";
+import { type Child, fill, h } from "../ui/dom.ts";
 import { fileButton } from "../ui/files.ts";
 import { adventureProgress, adventureRecords, winRecords } from "./records.ts";
 
 export async function adventureList(context: Context): Promise<Screen> {
   const { store, signal } = context;
-  const lists = h("div", {});
-  const shipped = await Promise.all(
-    Object.entries(SHIPPED_WORLDS).map(async ([id, text]) => ({
-      id,
-      world: await checkedWorld(text),
-    })),
+  const lists = h("div.worlds");
+  const ids = Object.keys(SHIPPED_WORLDS);
+  const worlds = await Promise.all(
+    Object.values(SHIPPED_WORLDS).map(checkedWorld),
   );
 
   function draw(): void {
-    const cards = shipped.map(({ id, world }) =>
-      card(
-        `${LISTS.world}/${id}`,
-        h(
-          "div",
-          { class: "stack" },
-          h("strong", {}, world.name),
-          h("blockquote", {}, world.description(0)),
-          progressNote(store, id) ?? h("p", {}, count(world.size, "room")),
-        ),
-      )
-    );
+    const cards = worlds.map((world, at) => {
+      const opening = h("blockquote", world.description(0));
+      const note = progressNote(store, ids[at]) ??
+        h("p", count(world.size, "room"));
+      const body = h("div.stack", h("strong", world.name), opening, note);
+      return card(`${LISTS.world}/${ids[at]}`, body);
+    });
     const own = librarySection(context, {
       kind: "world",
       body: ({ title }, id) =>
-        h("div", {}, h("strong", {}, title), progressNote(store, id)),
+        h("div", h("strong", title), progressNote(store, id)),
       progress: (id) => adventureProgress(store, id),
       redraw: draw,
     });
@@ -50,21 +43,15 @@ export async function adventureList(context: Context): Promise<Screen> {
   return {
     title: "Adventures",
     tab: LISTS.world,
-    element: h(
-      "div",
-      { class: "worlds" },
-      heading(
-        "Adventures",
-        fileButton("Open a world", (file) => openFile(context, file)),
-      ),
+    actions: [fileButton("Open a world", (file) => openFile(context, file))],
+    body: [
       h(
-        "p",
-        { class: "lead" },
+        "p.lead",
         "Type or tap your way through. Fights have no luck in them, " +
           "and any turn can be undone.",
       ),
       lists,
-    ),
+    ],
   };
 }
 
@@ -78,5 +65,5 @@ function progressNote(store: Store, id: string): Child {
     won: "✓ Won",
   }[status];
   const hasWonBefore = status !== "won" && winRecords(store).get(id);
-  return h("p", { class: "done" }, hasWonBefore && "✓ Won before. ", now);
+  return h("p.done", hasWonBefore && "✓ Won before. ", now);
 }

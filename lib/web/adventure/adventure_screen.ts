@@ -9,9 +9,9 @@ import { JobRunner } from "../jobs/job_runner.ts";
 import type { Context, Screen } from "../screen.ts";
 import { CommandLine } from "../ui/command_line.ts";
 import { closeDialog } from "../ui/dialog.ts";
-import { button, focusUnlessTouch, h, heading, reveal } from "../ui/dom.ts";
+import { button, focusUnlessTouch, h, reveal } from "../ui/dom.ts";
 import { download, fileButton, withFile } from "../ui/files.ts";
-import { type Door, DoorView } from "./door_view.ts";
+import { DoorView } from "./door_view.ts";
 import { MapView } from "./map_view.ts";
 import { Session } from "./session.ts";
 import { Transcript } from "./transcript.ts";
@@ -59,10 +59,9 @@ export async function adventureScreen(
     onEscape: () => door.board.element.focus(),
   });
   const story = h(
-    "div",
-    { class: "panel story" },
-    h("div", { class: "scene" }, transcript.element, door.element),
-    h("div", {}, runner.element, line.element, controls.element),
+    "div.panel.story",
+    h("div.scene", transcript.element, door.element),
+    h("div", runner.element, line.element, controls.element),
   );
 
   /** Every answer appears in the story, so that is brought into view. */
@@ -80,10 +79,7 @@ export async function adventureScreen(
   function draw(turn: StepResult): void {
     const last = turn.outcomes.at(-1);
     // A door that has just been solved stays in sight for that turn.
-    door.show(
-      [...turn.arrival, last]
-        .find((outcome): outcome is Door => outcome?.kind === "puzzle"),
-    );
+    door.show([...turn.arrival, last].find((each) => each?.kind === "puzzle"));
     controls.show(turn);
     map.show(turn.map);
     if (last?.kind === "quit") context.go(draft ?? LISTS.world);
@@ -93,6 +89,14 @@ export async function adventureScreen(
     const name = `${fileStem(doc)}.save.json`;
     if (session.save) download(name, session.save, "application/json");
   }
+
+  const openFile = (file: File): Promise<void> =>
+    withFile(file, notices, ({ text }) => openSave(file.name, text));
+  const saveButtons = h(
+    "div.row.even",
+    button("Download save", downloadSave),
+    fileButton("Open save", openFile),
+  );
 
   matchMedia("(orientation: portrait)").addEventListener("change", () => {
     if (!door.element.hidden) reveal(story);
@@ -107,41 +111,16 @@ export async function adventureScreen(
   return {
     title: doc.title,
     tab: draft ? WORLD_DRAFTS.address : LISTS.world,
-    element: h(
-      "div",
-      {},
-      heading(
-        doc.title,
-        draft
-          ? h("a", { class: "button", href: draft }, "Back to writing")
-          : button("Edit a copy", () => edit(context, WORLD_DRAFTS, doc.text)),
-        button("Share", () => share(doc)),
-      ),
-      h(
-        "div",
-        { class: "adventure" },
-        story,
-        h(
-          "div",
-          { class: "stack" },
-          map.element,
-          controls.sheet,
-          h(
-            "div",
-            { class: "row even" },
-            button("Download save", downloadSave),
-            fileButton(
-              "Open save",
-              (file) =>
-                withFile(
-                  file,
-                  notices,
-                  ({ text }) => openSave(file.name, text),
-                ),
-            ),
-          ),
-        ),
-      ),
+    actions: [
+      draft
+        ? h("a.button", { href: draft }, "Back to writing")
+        : button("Edit a copy", () => edit(context, WORLD_DRAFTS, doc.text)),
+      button("Share", () => share(doc)),
+    ],
+    body: h(
+      "div.adventure",
+      story,
+      h("div.stack", map.element, controls.sheet, saveButtons),
     ),
     openSave,
     onShown(): void {
@@ -157,8 +136,7 @@ function keepingFocus(fallback: HTMLElement, redraw: () => void): void {
   redraw();
   if (focused === document.body || focused.checkVisibility()) return;
   const taps = [...document.querySelectorAll<HTMLElement>("[data-command]")];
-  const same = taps.find(({ dataset }) =>
-    dataset.command === focused.dataset.command
-  );
+  const { command } = focused.dataset;
+  const same = taps.find(({ dataset }) => dataset.command === command);
   (same ?? fallback).focus({ preventScroll: true });
 }

@@ -8,11 +8,9 @@ export const MOST_MAPPED = 500;
 /** The player's room, and those that were found just before and after it. */
 export function mapSoFar(world: World, { room, rooms }: Explored): string {
   const at = rooms.findIndex((seen) => seen.room === room);
-  const end = Math.max(
-    Math.min(at + MOST_MAPPED / 2, rooms.length),
-    MOST_MAPPED,
-  );
-  const explored = { room, rooms: rooms.slice(end - MOST_MAPPED, end) };
+  const latest = rooms.length - MOST_MAPPED;
+  const start = Math.max(Math.min(at - MOST_MAPPED / 2, latest), 0);
+  const explored = { room, rooms: rooms.slice(start, start + MOST_MAPPED) };
   return drawMap(world, { format: "svg", explored });
 }
 

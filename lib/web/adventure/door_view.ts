@@ -16,8 +16,8 @@ export type Door = Extract<AdventureOutcome, { kind: "puzzle" }>;
 export class DoorView {
   readonly element: HTMLElement;
   readonly board = new BoardView();
-  readonly #figures = h("div", {});
-  readonly #spoken = h("p", { class: "unseen", role: "status" });
+  readonly #figures = h("div");
+  readonly #spoken = h("p.unseen", { role: "status" });
   #last: Door | undefined;
 
   constructor(signal: AbortSignal, run: (line: string) => void) {
@@ -28,17 +28,13 @@ export class DoorView {
       undo: () => run("undo"),
     });
     this.element = h(
-      "section",
-      { class: "door", "aria-label": "Puzzle door", hidden: true },
+      "section.door",
+      { "aria-label": "Puzzle door", hidden: true },
       this.#figures,
       this.board.element,
       controls.element,
       tap("Reset board", "reset"),
-      h(
-        "p",
-        { class: "aside" },
-        "For arrow keys, press Escape.",
-      ),
+      h("p.aside", "For arrow keys, press Escape."),
       this.#spoken,
     );
   }
@@ -55,14 +51,9 @@ export class DoorView {
     this.board.show(board, { goal, outcome });
     this.element.classList.toggle("solved", isSolved);
     fill(this.#spoken, `Goal: ${goalText(goal)}. ${spoken(board)}`);
-    fill(
-      this.#figures,
-      figures({
-        Door: `${wayName(way)}${isSolved ? ": open" : ""}`,
-        Goal: shorten(goalText(goal)),
-        Moves: moves,
-      }),
-    );
+    const Door = `${wayName(way)}${isSolved ? ": open" : ""}`;
+    const Goal = shorten(goalText(goal));
+    fill(this.#figures, figures({ Door, Goal, Moves: moves }));
   }
 }
 

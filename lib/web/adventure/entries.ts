@@ -7,14 +7,12 @@ import type { Entry } from "./records.ts";
 /** The terminal's words, less the board that the page draws for itself. */
 export function entriesOf(outcome: AdventureOutcome, world: World): Entry[] {
   const { kind } = outcome;
-  return passagesOf(outcome, world)
-    .filter(({ role, text }) =>
-      text !== "" && (kind !== "puzzle" || role !== "picture")
-    )
-    .map(({ role, text }): Entry => {
-      if (["won", "died", "lost"].includes(kind)) {
-        return { role: "ending", text };
-      }
-      return { role: kind === "help" ? kind : role, text };
-    });
+  return passagesOf(outcome, world).flatMap(({ role, text }): Entry[] => {
+    if (text === "" || (kind === "puzzle" && role === "picture")) return [];
+    const isEnding = ["won", "died", "lost"].includes(kind);
+    return [{
+      role: isEnding ? "ending" : kind === "help" ? kind : role,
+      text,
+    }];
+  });
 }

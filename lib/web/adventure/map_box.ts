@@ -6,8 +6,7 @@ import { MOST_MAPPED } from "./bounded_map.ts";
 const NUMBERS = "title + rect + text";
 
 export class MapBox {
-  readonly element = h("div", {
-    class: "map scrolls",
+  readonly element = h("div.map.scrolls", {
     role: "group",
     "aria-label": "Map",
     tabindex: 0,
@@ -31,18 +30,12 @@ export class MapBox {
    * scripts.
    */
   draw(svg: string): void {
-    if (svg === "") {
-      return fill(
-        this.element,
-        `The page draws no map of over ${MOST_MAPPED} rooms.`,
-      );
-    }
-    const picture = new DOMParser().parseFromString(svg, "image/svg+xml")
-      .documentElement;
-    const [width, height] = ["width", "height"].map((side) =>
-      Number(picture.getAttribute(side))
-    );
-    this.#size = { width, height };
+    const tooLarge = `The page draws no map of over ${MOST_MAPPED} rooms.`;
+    if (svg === "") return fill(this.element, tooLarge);
+    const picture =
+      new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+    const width = Number(picture.getAttribute("width"));
+    this.#size = { width, height: Number(picture.getAttribute("height")) };
     this.element.style.setProperty("--width", `${width}px`);
     for (const number of picture.querySelectorAll(NUMBERS)) {
       number.parentElement!.dataset.room = `${parseInt(number.textContent)}`;

@@ -3,7 +3,7 @@ import { closeDialog, showDialog } from "../ui/dialog.ts";
 import { button, h, panel } from "../ui/dom.ts";
 import { MapBox } from "./map_box.ts";
 
-const ZOOM_STEP = 1.5;
+const ZOOMS = { "Zoom out": 1 / 1.5, "Zoom in": 1.5, "Fit": 0 };
 
 export class MapView {
   readonly element: HTMLElement;
@@ -16,13 +16,9 @@ export class MapView {
   constructor(title: string, onChoose?: (room: number) => void) {
     this.#onChoose = onChoose;
     this.#box = new MapBox(onChoose);
-    this.element = panel(
-      title,
-      button("Enlarge", () => this.#enlarge(title), {
-        class: "quiet close aside",
-      }),
-      this.#box.element,
-    );
+    const enlarge = button("Enlarge", () => this.#enlarge(title));
+    enlarge.className = "quiet close aside";
+    this.element = panel(title, enlarge, this.#box.element);
     new ResizeObserver(() => this.#box.centre()).observe(this.#box.element);
   }
 
@@ -44,24 +40,15 @@ export class MapView {
 
   #enlarge(title: string): void {
     if (this.#svg === undefined) return;
-    const onChoose = this.#onChoose;
-    const box = new MapBox(
-      onChoose && ((room) => {
-        closeDialog();
-        onChoose(room);
-      }),
+    const choose = (room: number): void => {
+      closeDialog();
+      this.#onChoose!(room);
+    };
+    const box = new MapBox(this.#onChoose && choose);
+    const zooms = Object.entries(ZOOMS).map(([label, factor]) =>
+      button(label, () => box.zoom(factor))
     );
-    showDialog(
-      title,
-      box.element,
-      h(
-        "div",
-        { class: "row even" },
-        button("Zoom out", () => box.zoom(1 / ZOOM_STEP)),
-        button("Zoom in", () => box.zoom(ZOOM_STEP)),
-        button("Fit", () => box.zoom(0)),
-      ),
-    );
+    showDialog(title, box.element, h("div.row.even", zooms));
     box.draw(this.#svg);
     box.mark(this.#marked);
     box.centre();

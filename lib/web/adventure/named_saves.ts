@@ -39,17 +39,15 @@ export class NamedSaves {
     const older = this.#saves.get(name);
     const replaces = older !== undefined && older !== save;
     if (replaces) {
-      this.#trash.discard({
-        label: `${this.#game.label}, saved as ${quote(name)}`,
-        address: this.#game.address,
-        names: [this.#saves.nameOf(name)],
-      });
+      const label = `${this.#game.label}, saved as ${quote(name)}`;
+      const names = [this.#saves.nameOf(name)];
+      this.#trash.discard({ ...this.#game, label, names });
     }
     if (!this.#saves.set(name, save)) {
       return `This browser can't store ${
         quote(name)
-      }, so it lasts only until ` +
-        "you close or reload the page. To keep it, use Download save.";
+      }, so it lasts only until you ` +
+        "close or reload the page. To keep it, use Download save.";
     }
     return `Saved in this browser as ${quote(name)}. ` +
       (replaces

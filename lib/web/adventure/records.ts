@@ -43,13 +43,11 @@ export interface AdventureRecord extends Progress {
 
 const isRestore = isRecord<{ restore: string }>({ restore: isString });
 
+const isEntry = isRecord<Entry>({ role: isOneOf(...ROLES), text: isString });
 const isAdventureRecord = isRecord<AdventureRecord>({
   save: isString,
   steps: isList((step): step is Step => isString(step) || isRestore(step)),
-  transcript: isList(isRecord<Entry>({
-    role: isOneOf(...ROLES),
-    text: isString,
-  })),
+  transcript: isList(isEntry),
   status: isOptional(isOneOf<Status>("playing", "dead", "won")),
   room: isOptional(isString),
   textId: isOptional(isString),

@@ -180,9 +180,8 @@ export class Session {
     if (!this.#isInWorker) return undefined;
     const turn = await this.#options.runner.run("Thinking", "take", step);
     this.#isInWorker = turn !== undefined;
-    if (!turn) return undefined;
-    this.#keep(turn);
-    this.#options.onTurn(turn);
+    if (turn) this.#keep(turn);
+    if (turn) this.#options.onTurn(turn);
     return turn;
   }
 
@@ -215,11 +214,8 @@ export class Session {
       replaced.save !== this.#restored;
     if (isWorthKeeping) this.#discard(replaced);
     this.#restored = this.save;
-    this.#say(
-      `Restored ${quote(name)}.${
-        isWorthKeeping ? " Your last game is in the trash." : ""
-      }`,
-    );
+    const note = isWorthKeeping ? " Your last game is in the trash." : "";
+    this.#say(`Restored ${quote(name)}.${note}`);
     await this.#narrate(turn);
   }
 

@@ -1,11 +1,16 @@
 /** What can be tapped. Each tap types a command, so playing teaches the verbs. */
-import type { AdventureOutcome, Scene } from "../../adventure/play/outcome.ts";
-import { type Fighter, weaponOf } from "../../adventure/world/fighter.ts";
-import type { ItemRecord } from "../../adventure/world/item.ts";
+import type { Scene } from "../../adventure/play/outcome.ts";
+import {
+  type Fighter,
+  isEquipped,
+  weaponOf,
+} from "../../adventure/world/fighter.ts";
+import { isGear, type ItemRecord } from "../../adventure/world/item.ts";
 import { stepOf, wayName, WAYS } from "../../rooms/compass.ts";
 import { ordinal } from "../../text/english.ts";
 import { shorten } from "../../text/quote.ts";
-import { type Child, h } from "../ui/dom.ts";
+import { type Child, group, h } from "../ui/dom.ts";
+import type { StepResult } from "./worker_game.ts";
 
 /** A room may hold thousands, and the rest can still be typed. */
 const MOST_THINGS = 30;
@@ -18,85 +23,62 @@ export function tap(label: Child, command: string, more = {}): HTMLElement {
 }
 
 export function compass({ exits }: Scene): HTMLElement {
-  return h(
-    "div",
-    { class: "compass", role: "group", "aria-label": "Exits" },
-    WAYS.map((way) => {
-      const exit = exits.find((exit) => exit.way === way);
-      const style = `grid-area:${way}`;
-      const isUpright = stepOf(way)[2] !== 0;
-      if (!exit) return !isUpright && h("span", { style });
-      const bar = exit.bar ? ` (${BARS[exit.bar]})` : "";
-      const label = `Go ${wayName(way)}${bar}`;
-      const text = isUpright ? wayName(way) : way.toUpperCase();
-      return tap(text, wayName(way), {
-        style,
-        class: exit.bar,
-        title: label,
-        "aria-label": label,
-      });
-    }),
-  );
+  const taps = WAYS.map((way) => {
+    const exit = exits.find((exit) => exit.way === way);
+    const style = `grid-area:${way}`;
+    const isUpright = stepOf(way)[2] !== 0;
+    if (!exit) return !isUpright && h("span", { style });
+    const title = `Go ${wayName(way)}${exit.bar ? ` (${BARS[exit.bar]})` : ""}`;
+    const more = { style, class: exit.bar, title, "aria-label": title };
+    return tap(
+      isUpright ? wayName(way) : way.toUpperCase(),
+      wayName(way),
+      more,
+    );
+  });
+  return h("div.compass", group("Exits"), taps);
 }
 
 /** What can be done anywhere. */
 export function commonVerbs(items: HTMLElement): HTMLElement {
-  return h(
-    "div",
-    { class: "verbs" },
-    tap("Look", "look"),
-    items,
-    tap("Undo", "undo"),
-    tap("Hint", "hint"),
-    tap("Restart", "restart"),
-  );
+  const [look, ...others] = ["Look", "Undo", "Hint", "Restart"]
+    .map((verb) => tap(verb, verb.toLowerCase()));
+  return h("div.verbs", look, items, others);
 }
 
 /** A button that examines a thing, and one for each verb that applies to it. */
 export function thing(name: string, verbs: string[]): HTMLElement {
-  const verbTap = (label: string, verb: string): HTMLElement =>
-    tap(label, `${verb} ${name}`, {
-      "aria-label": `${verb} ${shorten(name)}`,
-    });
-  return h(
-    "li",
-    { class: "thing" },
-    verbTap(shorten(name), "examine"),
-    verbs.map((verb) => verbTap(verb, verb)),
-  );
+  const shown = shorten(name);
+  const verbTap = (verb: string, label = verb): HTMLElement =>
+    tap(label, `${verb} ${name}`, { "aria-label": `${verb} ${shown}` });
+  return h("li.thing", verbTap("examine", shown), verbs.map((v) => verbTap(v)));
 }
 
 /** The answers to a question that was just asked, or else what is in reach. */
-export function things(
-  { foes, items, scenery, exits, phrases = [] }: Scene,
-  player: Fighter,
-  last: AdventureOutcome | undefined,
-): HTMLElement {
+export function things({ scene, player, outcomes }: StepResult): HTMLElement {
+  const { foes, items, scenery, exits, phrases = [] } = scene;
   const plain = (label: string, command = label): HTMLElement =>
-    h("li", { class: "thing phrase" }, tap(shorten(label, 80), command));
+    h("li.thing.phrase", tap(shorten(label, 80), command));
+  const last = outcomes.at(-1);
   const answers = last?.kind === "which" ? last.choices : [];
-  const canShoot = Boolean(weaponOf(player).ammo);
-  return h(
-    "ul",
-    { class: "things", "aria-label": "In reach" },
-    [
-      answers.map((choice, index) => plain(choice, String(index + 1))),
-      foeNames(foes).map((name) => thing(name, ["attack", "battle"])),
-      (foes.length > 0 ? spareGear(player) : [])
-        .map(({ name }) => thing(name, ["equip"])),
-      items.map(({ name }) => thing(name, ["take"])),
-      phrases.map((phrase) => plain(phrase)),
-      scenery.map((name) => thing(name, [])),
-      canShoot ? exits.map(({ way }) => plain(`shoot ${wayName(way)}`)) : [],
-    ].map((group) => group.slice(0, MOST_THINGS)),
-  );
+  const gear = foes.length > 0 ? spareGear(player) : [];
+  const ways = weaponOf(player).ammo ? exits : [];
+  const groups = [
+    answers.map((choice, index) => plain(choice, String(index + 1))),
+    foeNames(foes).map((name) => thing(name, ["attack", "battle"])),
+    gear.map(({ name }) => thing(name, ["equip"])),
+    items.map(({ name }) => thing(name, ["take"])),
+    phrases.map((phrase) => plain(phrase)),
+    scenery.map((name) => thing(name, [])),
+    ways.map(({ way }) => plain(`shoot ${wayName(way)}`)),
+  ].map((group) => group.slice(0, MOST_THINGS));
+  return h("ul.things", { "aria-label": "In reach" }, groups);
 }
 
 /** The weapons and armor that the player carries but has not equipped. */
-export function spareGear({ slots, weapon, armor }: Fighter): ItemRecord[] {
-  return slots.filter((item, slot): item is ItemRecord =>
-    slot !== weapon && slot !== armor &&
-    (item?.damage ?? item?.protection) !== undefined
+export function spareGear(player: Fighter): ItemRecord[] {
+  return player.slots.flatMap((item, slot) =>
+    item && isGear(item) && !isEquipped(player, slot) ? item : []
   );
 }
 

@@ -5,8 +5,7 @@ import type { Entry } from "./records.ts";
 const MOST_SHOWN = 1000;
 
 export class Transcript {
-  readonly element = h("div", {
-    class: "transcript scrolls",
+  readonly element = h("div.transcript.scrolls", {
     role: "log",
     "aria-label": "Transcript",
     tabindex: 0,
@@ -20,11 +19,8 @@ export class Transcript {
 
   add(entries: readonly Entry[]): void {
     for (const { role, text } of entries.slice(-MOST_SHOWN)) {
-      const entry = h(
-        role === "title" ? "h3" : "p",
-        { class: role },
-        bodyOf({ role, text }),
-      );
+      const tag = role === "title" ? "h3" : "p";
+      const entry = h(tag, { class: role }, bodyOf({ role, text }));
       // What a rule says on the way to a room must not scroll out of view.
       const followsRule = this.element.lastElementChild?.matches(
         ".description",
@@ -55,7 +51,7 @@ function bodyOf({ role, text }: Entry): Child {
   if (role === "description") return unbroken(text);
   if (role !== "help") return text;
   // Each line is an element, so that a long one can wrap within its column.
-  return text.split("\n").map((line) => h("span", {}, `${line}\n`));
+  return text.split("\n").map((line) => h("span", `${line}\n`));
 }
 
 /** The author's breaks were made for another width. Paragraphs and indents stay. */

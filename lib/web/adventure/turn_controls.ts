@@ -6,42 +6,29 @@ import { commonVerbs, compass, tap, things } from "./taps.ts";
 import type { StepResult } from "./worker_game.ts";
 
 export class TurnControls {
-  readonly element: HTMLElement;
+  readonly #sheet = h("div.stack");
   /** The whole character sheet, for a screen with room beside the story. */
-  readonly sheet: HTMLElement;
-  readonly #sheet = h("div", { class: "stack" });
-  readonly #vitals = h("p", { class: "vitals" });
-  readonly #near = h("div", { class: "near" });
-  readonly #ways = h("div", { class: "ways" });
+  readonly sheet = panel("You", this.#sheet);
+  readonly #vitals = h("p.vitals");
+  readonly #near = h("div.near");
+  readonly #ways = h("div.ways");
+  readonly #verbs = commonVerbs(button("Items", () => this.#showItems()));
+  readonly element = h(
+    "div.reach",
+    this.#vitals,
+    this.#near,
+    this.#ways,
+    this.#verbs,
+  );
   #turn: StepResult | undefined;
 
-  constructor() {
-    this.sheet = panel("You", this.#sheet);
-    this.element = h(
-      "div",
-      { class: "reach" },
-      this.#vitals,
-      this.#near,
-      this.#ways,
-      commonVerbs(button("Items", () => this.#showItems())),
-    );
-  }
-
   show(turn: StepResult): void {
-    const { scene, player, status, outcomes } = this.#turn = turn;
+    const { scene, player, status } = this.#turn = turn;
     const isOver = status !== "playing";
+    const undo = tap("Take back the last turn", "undo");
+    const afterEnd = h("div.row", undo, tap("Play again", "restart"));
     refill(this.#vitals, vitals(turn));
-    refill(
-      this.#near,
-      isOver
-        ? h(
-          "div",
-          { class: "row" },
-          tap("Take back the last turn", "undo"),
-          tap("Play again", "restart"),
-        )
-        : things(scene, player, outcomes.at(-1)),
-    );
+    refill(this.#near, isOver ? afterEnd : things(turn));
     refill(this.#ways, !isOver && compass(scene));
     refill(this.#sheet, playerFigures(player), carriedList(player));
   }

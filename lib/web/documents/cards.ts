@@ -15,11 +15,11 @@ export interface LibraryOptions {
 }
 
 export function cardList(cards: Child): HTMLElement {
-  return h("ul", { class: "cards" }, cards);
+  return h("ul.cards", cards);
 }
 
 export function card(href: string, body: Child, extra?: Child): HTMLElement {
-  return h("li", {}, h("a", { class: "card", href }, body), extra);
+  return h("li", h("a.card", { href }, body), extra);
 }
 
 /** The player's own worlds or puzzles, oldest first, if there are any. */
@@ -44,14 +44,9 @@ export function librarySection(
   const titles = numbered(own.map(([, doc]) => doc.title));
   const cards = own.map(([id, doc], index) => {
     const title = titles[index];
-    return card(
-      `${LISTS[kind]}/${id}`,
-      body({ ...doc, title }, id),
-      deleteButton("×", () => remove(id, title), {
-        class: "quiet close",
-        "aria-label": `Remove ${title}`,
-      }),
-    );
+    const more = { class: "quiet close", "aria-label": `Remove ${title}` };
+    const remover = deleteButton("×", () => remove(id, title), more);
+    return card(`${LISTS[kind]}/${id}`, body({ ...doc, title }, id), remover);
   });
-  return cards.length > 0 && [h("h2", {}, "Yours"), cardList(cards)];
+  return cards.length > 0 && [h("h2", "Yours"), cardList(cards)];
 }

@@ -1,7 +1,7 @@
 /** A world or a puzzle as text that can be opened, stored and shared. */
 import { encode } from "../../text/output.ts";
 import { shorten } from "../../text/quote.ts";
-import { isOneOf, isRecord, isString } from "../storage/shape.ts";
+import { isOneOf, isString } from "../storage/shape.ts";
 
 export type Kind = "world" | "puzzle";
 
@@ -11,11 +11,12 @@ export interface GameDocument {
   readonly text: string;
 }
 
-export const isDocument = isRecord<GameDocument>({
+/** For checking one that was stored or shared. */
+export const DOCUMENT_FIELDS = {
   kind: isOneOf("world", "puzzle"),
   title: isString,
   text: isString,
-});
+};
 
 /** The largest world, puzzle or save that the page opens. */
 export const MAX_BYTES = 1024 * 1024;

@@ -1,6 +1,7 @@
 /** Chooses, starts and deletes drafts, and stores the one that is open. */
 import { type Context, offerBack } from "../screen.ts";
 import type { Folder } from "../storage/folder.ts";
+import type { Work } from "../storage/trash.ts";
 import { button, deleteButton, fill, h } from "../ui/dom.ts";
 import { numbered } from "./document.ts";
 import { type DraftKind, draftsOf, edit, markAsLast } from "./drafts.ts";
@@ -22,8 +23,7 @@ export class DraftBar<T> {
   });
   readonly #deleter = deleteButton("Delete", () => this.#delete());
   readonly element = h(
-    "div",
-    { class: "row drafts" },
+    "div.row.drafts",
     this.#chooser,
     button("New", () => this.#start()),
     this.#deleter,
@@ -52,18 +52,10 @@ export class DraftBar<T> {
   keep(draft: T): void {
     const old = this.#drafts.get(this.#id);
     // Undo doesn't outlast a reload, so wiping most of a draft counts as deleting it.
-    if (
-      old &&
-      2 * JSON.stringify(draft).length + SHORT_DRAFT <
-        JSON.stringify(old).length
-    ) {
-      const label = `The draft ${this.#titles.get(this.#id)}`;
-      this.#context.trash.add({
-        label,
-        detail: "before most of it was wiped",
-        address: `${this.#kind.address}/${this.#id}`,
-        names: [this.#drafts.nameOf(this.#id)],
-      }, [old]);
+    const size = (each: T): number => JSON.stringify(each).length;
+    if (old && 2 * size(draft) + SHORT_DRAFT < size(old)) {
+      const detail = "before most of it was wiped";
+      this.#context.trash.add({ ...this.#work, detail }, [old]);
     }
     this.#drafts.set(this.#id, draft);
     markAsLast(this.#context.store, this.#kind, this.#id);
@@ -83,12 +75,9 @@ export class DraftBar<T> {
       this.#titles.set(id, await this.#kind.titleOf(this.#draft(id)));
     }
     const labels = numbered(ids.map((id) => this.#titles.get(id)!));
-    fill(
-      this.#chooser,
-      ids.map((value, index) =>
-        h("option", { value, selected: value === this.#id }, labels[index])
-      ),
-    );
+    const option = (value: string, at: number): HTMLElement =>
+      h("option", { value, selected: value === this.#id }, labels[at]);
+    fill(this.#chooser, ids.map(option));
   }
 
   /** The starter is not stored until it is used. */
@@ -110,24 +99,28 @@ export class DraftBar<T> {
 
   #delete(): void {
     const { store, trash } = this.#context;
-    const id = this.#id;
-    trash.discard({
-      label: `The draft ${this.#titles.get(id)}`,
-      address: `${this.#kind.address}/${id}`,
-      names: [
-        this.#drafts.nameOf(id),
-        ...this.#kind.progress(store, id, this.#draft(id)),
-      ],
-    });
+    const progress = this.#kind.progress(
+      store,
+      this.#id,
+      this.#draft(this.#id),
+    );
+    trash.discard({ ...this.#work, names: [...this.#work.names, ...progress] });
     this.#leave("is in the trash");
+  }
+
+  get #work(): Work {
+    return {
+      label: `The draft ${this.#titles.get(this.#id)}`,
+      address: `${this.#kind.address}/${this.#id}`,
+      names: [this.#drafts.nameOf(this.#id)],
+    };
   }
 
   /** Shows another draft in place of this one, which has been deleted. */
   #leave(fate: string): void {
-    const context = this.#context;
-    const item = context.trash.versionsOf(this.#drafts.nameOf(this.#id)).at(-1);
-    const message = `The draft ${this.#titles.get(this.#id)} ${fate}.`;
+    const { label, names: [name] } = this.#work;
+    const item = this.#context.trash.versionsOf(name).at(-1);
     this.#go(this.#id);
-    if (item) offerBack(context, item, message);
+    if (item) offerBack(this.#context, item, `${label} ${fate}.`);
   }
 }

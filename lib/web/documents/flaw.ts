@@ -7,15 +7,12 @@ import { puzzleFlaw, solveFromStart } from "../puzzles/solve_from_start.ts";
 import { checkSize, type GameDocument } from "./document.ts";
 
 /** A sentence, or null if no flaw is proved. */
-export async function flawOf(
-  { kind, text }: GameDocument,
-): Promise<string | null> {
-  checkSize(text);
-  if (kind === "puzzle") return puzzleFlaw(solveFromStart(text));
-  for (const { severity, line, cause } of await checkWorld(text)) {
-    if (severity === "error") {
-      return `This world has an error at line ${line}: ${cause}.`;
-    }
-  }
-  return null;
+export async function flawOf(doc: GameDocument): Promise<string | null> {
+  checkSize(doc.text);
+  if (doc.kind === "puzzle") return puzzleFlaw(solveFromStart(doc.text));
+  const error = (await checkWorld(doc.text)).find((p) =>
+    p.severity === "error"
+  );
+  if (!error) return null;
+  return `This world has an error at line ${error.line}: ${error.cause}.`;
 }

@@ -4,10 +4,10 @@ import { Folder } from "../storage/folder.ts";
 import { isOptional, isRecord, isWhole } from "../storage/shape.ts";
 import type { Store } from "../storage/store.ts";
 import {
+  DOCUMENT_FIELDS,
   fileStem,
   type GameDocument,
   idOf,
-  isDocument,
   type Kind,
   titleOfFile,
 } from "./document.ts";
@@ -24,14 +24,13 @@ export interface LibraryRecord extends GameDocument {
   readonly added?: number;
 }
 
-const hasTime = isRecord<{ added?: number }>({ added: isOptional(isWhole(0)) });
+const isLibraryRecord = isRecord<LibraryRecord>({
+  ...DOCUMENT_FIELDS,
+  added: isOptional(isWhole(0)),
+});
 
 export function libraryOf(store: Store): Folder<LibraryRecord> {
-  return new Folder(
-    store,
-    "shelf",
-    (value): value is LibraryRecord => isDocument(value) && hasTime(value),
-  );
+  return new Folder(store, "shelf", isLibraryRecord);
 }
 
 /** The puzzles that come with the page, by address, in order of difficulty. */

@@ -77,16 +77,13 @@ async function unpack(data: string): Promise<Uint8Array> {
   let size = 0;
   try {
     const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-    await new Blob([Uint8Array.from(binary, (c) => c.charCodeAt(0))]).stream()
-      .pipeThrough(new DecompressionStream("deflate"))
-      .pipeTo(
-        new WritableStream({
-          write(chunk: Uint8Array): void {
-            size += chunk.length;
-            bytes.set(chunk, size - chunk.length);
-          },
-        }),
-      );
+    const packed = new Blob([Uint8Array.from(binary, (c) => c.charCodeAt(0))]);
+    const write = (chunk: Uint8Array): void => {
+      size += chunk.length;
+      bytes.set(chunk, size - chunk.length);
+    };
+    await packed.stream().pipeThrough(new DecompressionStream("deflate"))
+      .pipeTo(new WritableStream({ write }));
   } catch {
     throw new OpenError(size > bytes.length ? TOO_LARGE : DAMAGED);
   }

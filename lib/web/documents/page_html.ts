@@ -1,5 +1,6 @@
 /** Puts the page together, for the build and for the page's own downloads. */
-import { type GameDocument, isDocument, OpenError } from "./document.ts";
+import { isRecord } from "../storage/shape.ts";
+import { DOCUMENT_FIELDS, type GameDocument, OpenError } from "./document.ts";
 
 /** What every copy of the page has. */
 export interface PageParts {
@@ -26,6 +27,7 @@ const ICON = "data:image/svg+xml," + encodeURIComponent(
 export function pageHtml(parts: PageParts, carried?: GameDocument): string {
   const { style, script, scriptHashes, puzzles } = parts;
   const data: PageData = { scriptHashes, puzzles, carried };
+  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   const title = (carried ? `${carried.title} · Parlor` : "Parlor")
     .replace(/[&<]/g, (c) => `&#${c.charCodeAt(0)};`);
   const policy = `default-src 'none'; script-src ${scriptHashes.join(" ")}; ` +
@@ -40,9 +42,7 @@ export function pageHtml(parts: PageParts, carried?: GameDocument): string {
 <style id="style">${style}</style>
 <body>
 <noscript>Parlor needs JavaScript.</noscript>
-<script id="data" type="application/json">${
-    JSON.stringify(data).replaceAll("<", "\\u003c")
-  }</script>
+<script id="data" type="application/json">${json}</script>
 <script id="script">${script}</script>
 `;
 }
@@ -53,7 +53,7 @@ export function carriedBy(text: string): GameDocument | undefined {
   const [, data] = /<script id="data" [^<>]*>([^<]*)</.exec(text) ?? [];
   try {
     const { carried } = JSON.parse(data);
-    if (isDocument(carried)) return carried;
+    if (isRecord<GameDocument>(DOCUMENT_FIELDS)(carried)) return carried;
   } catch {
     // It is not Parlor's, or was cut short.
   }

@@ -20,8 +20,8 @@ export async function share(doc: GameDocument): Promise<void> {
   const fragment = shippedAddress(doc) ?? await fragmentOf(doc);
   const address = location.href.split("#")[0] + fragment;
   const link = h("input", { name: "link", readonly: true, value: address });
-  const status = h("p", { class: "aside", role: "status" });
-  const flaw = h("p", { class: "flaw", role: "status" });
+  const status = h("p.aside", { role: "status" });
+  const flaw = h("p.flaw", { role: "status" });
   const closing = new AbortController();
   const checker = new JobRunner(closing.signal);
 
@@ -44,35 +44,28 @@ export async function share(doc: GameDocument): Promise<void> {
     flaw,
     h(
       "p",
-      {},
       `A page of its own opens straight into this ${doc.kind}, with no network. ` +
         "The text file is for the terminal.",
     ),
     h(
-      "div",
-      { class: "row" },
+      "div.row",
       button("Download page", downloadPage, { class: "primary" }),
       button("Download text", () => downloadText(doc)),
     ),
-    h(
-      "div",
-      { class: "row joined" },
-      field("A link to it", link),
-      button("Copy link", copy),
-    ),
+    h("div.row.joined", field("A link to it", link), button("Copy link", copy)),
     status,
-    address.length > LONG_LINK && h(
-      "p",
-      { class: "aside" },
-      `This link has ${address.length.toLocaleString("en")} characters. ` +
-        "Chat programs may cut it short, so send the page instead.",
-    ),
-    location.protocol === "file:" && h(
-      "p",
-      { class: "aside" },
-      "This link leads to a file on your computer. " +
-        "A friend can paste it under Open in their own copy of Parlor.",
-    ),
+    address.length > LONG_LINK &&
+      h(
+        "p.aside",
+        `This link has ${address.length.toLocaleString("en")} characters. ` +
+          "Chat programs may cut it short, so send the page instead.",
+      ),
+    location.protocol === "file:" &&
+      h(
+        "p.aside",
+        "This link leads to a file on your computer. " +
+          "A friend can paste it under Open in their own copy of Parlor.",
+      ),
     checker.element,
   );
   dialog.addEventListener("close", () => closing.abort());

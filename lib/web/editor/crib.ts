@@ -37,19 +37,16 @@ const RULE_LINES = {
 
 export function crib(): HTMLElement {
   return h(
-    "details",
-    { class: "panel crib" },
-    h("summary", {}, "What can be written"),
+    "details.panel.crib",
+    h("summary", "What can be written"),
     h(
       "p",
-      {},
       "A room is a title, a description and a list of these lines, each of " +
         "the three ended by a tilde. The player starts in the first room.",
     ),
     explained(LINES),
     h(
       "p",
-      {},
       "A rule is an on line, and any of the other lines below. The first rule " +
         "whose phrase fits, and whose if lines hold, answers in place of the game.",
     ),
@@ -59,6 +56,6 @@ export function crib(): HTMLElement {
 
 function explained(lines: Record<string, string>): HTMLElement[] {
   return Object.entries(lines).map(([line, meaning]) =>
-    h("p", {}, h("code", {}, line), meaning)
+    h("p", h("code", line), meaning)
   );
 }

@@ -1,12 +1,12 @@
 /** The screen on which a world is written, beside its map and its problems. */
 import { isSave } from "../../adventure/play/save.ts";
-import { OpenError } from "../documents/document.ts";
+import { type GameDocument, OpenError } from "../documents/document.ts";
 import { DraftBar } from "../documents/draft_bar.ts";
 import { edit, openDraft } from "../documents/drafts.ts";
 import { downloadText, share } from "../documents/share.ts";
 import { type Content, IS_A_SAVE, kindOf } from "../documents/validate.ts";
 import type { Context, Screen } from "../screen.ts";
-import { button, h, heading } from "../ui/dom.ts";
+import { button, h } from "../ui/dom.ts";
 import { fileButton, withFile } from "../ui/files.ts";
 import { crib } from "./crib.ts";
 import { ProofPanel } from "./proof_panel.ts";
@@ -29,15 +29,11 @@ export async function editorScreen(
     bar.keep(source.text);
     reviewSoon();
   });
-  const bar: DraftBar<string> = new DraftBar(
-    context,
-    WORLD_DRAFTS,
-    id,
-    (text) => {
-      source.setText(text);
-      reviewSoon();
-    },
-  );
+  const bar = new DraftBar(context, WORLD_DRAFTS, id, (text) => {
+    source.setText(text);
+    reviewSoon();
+  });
+  const world = (): Promise<GameDocument> => worldOfDraft(source.text);
   const panels = new ReviewPanels(source, signal);
   const proof = new ProofPanel(signal, (at) => panels.goTo(at));
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -65,36 +61,26 @@ export async function editorScreen(
   panels.review();
   // No button stands below a panel, where a review would move it as it arrives.
   const tools = h(
-    "div",
-    { class: "row tools" },
+    "div.row.tools",
     button("Prove it can be won", () => proof.prove(source.text)),
     button("Undo", () => source.undo()),
     button("Redo", () => source.redo()),
     fileButton("Edit a file", (file) => withFile(file, notices, editFile)),
-    button(
-      "Download text",
-      async () => downloadText(await worldOfDraft(source.text)),
-    ),
+    button("Download text", () => world().then(downloadText)),
   );
   return {
     title: "Write a world",
     tab: WORLD_DRAFTS.address,
     onShown: () => line ? panels.goTo(line) : source.returnToPlace(),
-    element: h(
-      "div",
-      {},
-      heading(
-        "Write a world",
-        bar.element,
-        button("Share", async () => share(await worldOfDraft(source.text))),
-        button("Play", () => bar.play(), { class: "primary" }),
-      ),
-      h(
-        "div",
-        { class: "editor" },
-        h("div", { class: "stack" }, source.element, panels.caption, tools),
-        h("div", { class: "stack" }, proof.element, panels.elements, crib()),
-      ),
+    actions: [
+      bar.element,
+      button("Share", () => world().then(share)),
+      button("Play", () => bar.play(), { class: "primary" }),
+    ],
+    body: h(
+      "div.editor",
+      h("div.stack", source.element, panels.caption, tools),
+      h("div.stack", proof.element, panels.elements, crib()),
     ),
   };
 }

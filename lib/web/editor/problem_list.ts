@@ -7,12 +7,8 @@ export function problemList(
   goTo: (line: number) => void,
 ): HTMLElement {
   const items = problems.map(({ line, severity, cause }) => {
-    const place = h("b", {}, `Line ${line}, ${severity}: `);
-    return h(
-      "li",
-      { class: severity },
-      button([place, cause], () => goTo(line)),
-    );
+    const place = h("b", `Line ${line}, ${severity}: `);
+    return h(`li.${severity}`, button([place, cause], () => goTo(line)));
   });
-  return h("ul", { class: "problems" }, items);
+  return h("ul.problems", items);
 }

@@ -16,20 +16,16 @@ const VERDICTS = {
 
 export class ProofPanel {
   readonly element: HTMLElement;
-  readonly #verdict = h("p", { class: "proof", role: "status" });
-  readonly #details = h("div", { class: "stack" });
+  readonly #verdict = h("p.proof", { role: "status" });
+  readonly #details = h("div.stack");
   readonly #runner: JobRunner;
   readonly #goTo: (line: number) => void;
 
   constructor(signal: AbortSignal, goTo: (line: number) => void) {
     this.#goTo = goTo;
     this.#runner = new JobRunner(signal);
-    this.element = panel(
-      "Proof",
-      this.#verdict,
-      this.#runner.element,
-      this.#details,
-    );
+    const { element: progress } = this.#runner;
+    this.element = panel("Proof", this.#verdict, progress, this.#details);
     this.element.hidden = true;
   }
 
@@ -68,12 +64,9 @@ export class ProofPanel {
       const stem = fileStem(await worldOfDraft(text));
       download(`${stem}.walkthrough.txt`, lines, "text/plain");
     };
+    const steps = commands.map((command) => h("li", command));
     return [
-      h(
-        "ol",
-        { class: "walkthrough", "aria-label": "Walkthrough", tabindex: 0 },
-        commands.map((command) => h("li", {}, command)),
-      ),
+      h("ol.walkthrough", { "aria-label": "Walkthrough", tabindex: 0 }, steps),
       button("Download walkthrough", save),
     ];
   }

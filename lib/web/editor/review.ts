@@ -39,11 +39,8 @@ export async function check(text: string): Promise<Check> {
   const all = [...problemsOf(draft, { limitName: "" })]
     .sort((a, b) => rank(a) - rank(b));
   const problems = all.slice(0, MOST_PROBLEMS);
-  return {
-    rooms: draft.world.size,
-    problems,
-    more: all.length - problems.length,
-  };
+  const more = all.length - problems.length;
+  return { rooms: draft.world.size, problems, more };
 }
 
 export async function solve(text: string): Promise<WorldSolution> {

@@ -11,12 +11,15 @@ import type { SourceView } from "./source_view.ts";
 export class ReviewPanels {
   readonly elements: readonly HTMLElement[];
   /** One problem's words, to stand by the text. Its height never changes. */
-  readonly caption = h("p", { class: "caption", "aria-hidden": "true" });
+  readonly caption = h("p.caption", { "aria-hidden": "true" });
   readonly #source: SourceView;
   readonly #runner: JobRunner;
-  readonly #map = new MapView("Map", (room) => this.#goToRoom(room));
-  readonly #summary = h("p", { class: "verdict", role: "status" });
-  readonly #problems = h("div", { class: "stack" });
+  readonly #map = new MapView(
+    "Map",
+    (room) => this.goTo(this.#roomLines[room]),
+  );
+  readonly #summary = h("p.verdict", { role: "status" });
+  readonly #problems = h("div.stack");
   readonly #retry = button("Check again", () => this.review());
   #roomLines: readonly number[] = [];
   #found: readonly Problem[] = [];
@@ -26,16 +29,13 @@ export class ReviewPanels {
     this.#source = source;
     this.#runner = new JobRunner(signal);
     this.#retry.hidden = true;
-    this.elements = [
-      panel(
-        "Problems",
-        this.#summary,
-        this.#runner.element,
-        this.#retry,
-        this.#problems,
-      ),
-      this.#map.element,
+    const parts = [
+      this.#summary,
+      this.#runner.element,
+      this.#retry,
+      this.#problems,
     ];
+    this.elements = [panel("Problems", parts), this.#map.element];
   }
 
   /** What is shown stays in place, but is marked until the next review. */
@@ -70,10 +70,6 @@ export class ReviewPanels {
     fill(this.caption, problem && `Line ${problem.line}: ${problem.cause}`);
   }
 
-  #goToRoom(room: number): void {
-    this.goTo(this.#roomLines[room]);
-  }
-
   async #drawMap(text: string): Promise<boolean> {
     const preview = await this.#runner.run("Drawing the map", "preview", text);
     if (!preview) return false;
@@ -90,10 +86,8 @@ export class ReviewPanels {
     fill(this.#summary, summaryOf(check));
     this.#source.mark(this.#found = problems);
     this.#showCaption();
-    fill(
-      this.#problems,
-      problems.length > 0 && problemList(problems, (line) => this.goTo(line)),
-    );
+    const list = problemList(problems, (line) => this.goTo(line));
+    fill(this.#problems, problems.length > 0 && list);
     this.#problems.classList.remove("outdated");
     return true;
   }

@@ -29,12 +29,8 @@ export class SourceView {
    * An invisible copy behind the box. It wraps in the same way, so it can
    * number the lines.
    */
-  readonly #copy = h("div", { class: "lines", "aria-hidden": "true" });
-  readonly element = h(
-    "div",
-    { class: "source" },
-    h("div", {}, this.#copy, this.#input),
-  );
+  readonly #copy = h("div.lines", { "aria-hidden": "true" });
+  readonly element = h("div.source", h("div", this.#copy, this.#input));
   readonly #id: string;
   readonly #history: TextHistory;
   readonly #onEdit: () => void;
@@ -154,10 +150,10 @@ export class SourceView {
     const all = this.text.split("\n");
     const lines = all.length > MOST_NUMBERED ? [] : all;
     this.element.classList.toggle("unnumbered", lines.length === 0);
-    const { head, tail } = sharedEnds(this.#lines, lines);
+    const [head, tail] = sharedEnds(this.#lines, lines);
     const rows = new DocumentFragment();
     for (const text of lines.slice(head, lines.length - tail)) {
-      rows.append(h("div", {}, text));
+      rows.append(h("div", text));
     }
     const stale = new Range();
     stale.setStart(this.#copy, head);

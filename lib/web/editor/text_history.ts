@@ -62,21 +62,17 @@ export class TextHistory {
 export function sharedEnds<T>(
   a: ArrayLike<T>,
   b: ArrayLike<T>,
-): { head: number; tail: number } {
+): [head: number, tail: number] {
   const most = Math.min(a.length, b.length);
-  let head = 0;
-  let tail = 0;
+  let [head, tail] = [0, 0];
   while (head < most && a[head] === b[head]) head++;
-  while (
-    head + tail < most && a[a.length - 1 - tail] === b[b.length - 1 - tail]
-  ) {
-    tail++;
-  }
-  return { head, tail };
+  const last = (list: ArrayLike<T>): T => list[list.length - 1 - tail];
+  while (head + tail < most && last(a) === last(b)) tail++;
+  return [head, tail];
 }
 
 function changeBetween(before: string, after: string): Change {
-  const { head, tail } = sharedEnds(before, after);
+  const [head, tail] = sharedEnds(before, after);
   // A slice would keep its whole text in memory, but a clone doesn't.
   return structuredClone({
     at: head,
@@ -85,10 +81,8 @@ function changeBetween(before: string, after: string): Change {
   });
 }
 
-function continuesWord(
-  last: Change,
-  { at, removed, inserted }: Change,
-): boolean {
+function continuesWord(last: Change, next: Change): boolean {
+  const { at, removed, inserted } = next;
   return removed === "" && /^\S$/u.test(inserted) &&
     /^\s?\S*$/.test(last.inserted) && last.inserted !== "" &&
     at === last.at + last.inserted.length;

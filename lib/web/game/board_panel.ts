@@ -50,13 +50,13 @@ export class BoardPanel {
   readonly board = new BoardView();
   readonly moveControls: MoveControls;
   readonly #options: BoardPanelOptions;
-  readonly #figures = h("div", {});
-  readonly #status = h("div", { class: "status", role: "status" });
-  readonly #answers = h("div", { class: "answers" });
+  readonly #figures = h("div");
+  readonly #status = h("div.status", { role: "status" });
+  readonly #answers = h("div.answers");
   readonly #language: LanguagePanel;
   readonly #line: CommandLine;
   /** The last line that was run, with its result. */
-  #last: { line: string; result: Result } | undefined;
+  #last: Result | undefined;
 
   constructor(options: BoardPanelOptions) {
     const { grammar, examples, signal, words } = this.#options = options;
@@ -77,40 +77,33 @@ export class BoardPanel {
       undo: words.undo,
     });
     fill(this.#answers, this.#status, options.remarks);
+    const scored = h("div.scored", this.#figures, this.board.element);
+    const playing = [
+      options.above,
+      scored,
+      this.#answers,
+      this.moveControls.element,
+    ];
+    const chips = examples.map((e) =>
+      button(e, () => offer(e), { class: "chip" })
+    );
+    const language = panel(
+      "The language",
+      this.#line.element,
+      this.#language.element,
+      h("div.row.examples", h("span.aside", "Try"), chips),
+    );
     this.element = h(
-      "div",
-      { class: "table play" },
-      h(
-        "div",
-        { class: "stack" },
-        options.above,
-        h("div", { class: "scored" }, this.#figures, this.board.element),
-        this.#answers,
-        this.moveControls.element,
-      ),
-      h(
-        "div",
-        { class: "stack" },
-        options.tools,
-        panel(
-          "The language",
-          this.#line.element,
-          this.#language.element,
-          h(
-            "div",
-            { class: "row examples" },
-            h("span", { class: "aside" }, "Try"),
-            examples.map((e) => button(e, () => offer(e), { class: "chip" })),
-          ),
-        ),
-      ),
+      "div.table.play",
+      h("div.stack", playing),
+      h("div.stack", options.tools, language),
     );
     this.reset();
   }
 
   /** Draws the board afresh. `latest` is the line that led to it, if known. */
   reset(latest?: { line: string; outcome: PuzzleOutcome }): void {
-    this.#last = latest && this.#withResult(latest.line, latest.outcome);
+    this.#last = latest && this.#resultOf(latest.line, latest.outcome);
     this.#explain(this.#line.input.value);
     this.#draw();
   }
@@ -121,15 +114,15 @@ export class BoardPanel {
     const { redraw, lines } = outcome.kind === "error"
       ? { redraw: false, lines: [causeOf(outcome)] }
       : replyTo(outcome, line, state, this.#options.grammar, PAGE_LIMIT);
-    this.#last = this.#withResult(line, outcome);
+    this.#last = this.#resultOf(line, outcome);
     this.#explain("");
     if (redraw) this.#draw(outcome);
     const meant = outcome.kind === "error" &&
       suggest(line, this.#options.grammar);
     this.say(
-      h("code", {}, shorten(line, 60)),
-      lines.map((text) => h("span", {}, text)),
-      meant ? h("span", {}, `Did you mean: ${meant}`) : undefined,
+      h("code", shorten(line, 60)),
+      lines.map((text) => h("span", text)),
+      meant ? h("span", `Did you mean: ${meant}`) : undefined,
       remarks,
       redraw && this.spokenBoard(),
     );
@@ -156,34 +149,26 @@ export class BoardPanel {
 
   /** The board in words, for a screen reader alone. */
   spokenBoard(): HTMLElement {
-    return h("span", { class: "unseen" }, spoken(this.#options.state().board));
+    return h("span.unseen", spoken(this.#options.state().board));
   }
 
   #draw(outcome?: PuzzleOutcome): void {
     const { board, goal } = this.#options.state();
-    this.board.show(board, {
-      goal,
-      outcome,
-      blank: this.#options.blankCell?.(),
-    });
+    const blank = this.#options.blankCell?.();
+    this.board.show(board, { goal, outcome, blank });
     this.drawFigures();
   }
 
-  #withResult(
-    line: string,
-    outcome: PuzzleOutcome,
-  ): { line: string; result: Result } {
+  #resultOf(line: string, outcome: PuzzleOutcome): Result {
     const trace = traceLine(outcome, this.#options.state().board);
-    return { line, result: { outcome, trace } };
+    return { line, outcome, trace };
   }
 
   /** Explains what is being typed, or else the last line, or else an example. */
   #explain(typed: string): void {
     const { examples: [example], run } = this.#options;
     if (typed.trim()) return this.#language.show(typed);
-    if (this.#last) {
-      return this.#language.show(this.#last.line, this.#last.result);
-    }
+    if (this.#last) return this.#language.show(this.#last.line, this.#last);
     const runExample = (): void => {
       this.board.element.focus({ preventScroll: true });
       run(example);

@@ -1,15 +1,23 @@
 /** Draws the board as sliding tiles, and as a hidden table for screen readers. */
 import type { Tiles } from "../../game/board.ts";
 import type { Goal } from "../../game/goal.ts";
-import { SIDE } from "../../game/rules.ts";
+import { inRows, MAX_TILE, SIDE } from "../../game/rules.ts";
 import type { PuzzleOutcome } from "../../puzzle/outcome.ts";
+import { range } from "../../text/collections.ts";
 import { shorten } from "../../text/quote.ts";
-import { fill, h } from "../ui/dom.ts";
+import { fill, group, h } from "../ui/dom.ts";
 
-const INDEXES = Array.from({ length: SIDE }, (_, index) => index);
 const SHADES = 12;
 /** A longer number is set on two lines. */
 const MOST_DIGITS = 6;
+
+/** The attributes of a box in which a tile's value is typed. */
+export const TILE_VALUE = {
+  type: "number",
+  min: 1,
+  max: MAX_TILE,
+  required: true,
+};
 
 export interface BoardDetails {
   readonly goal?: Goal;
@@ -20,20 +28,14 @@ export interface BoardDetails {
 }
 
 export class BoardView {
-  readonly #table = h("table", { class: "unseen" });
-  readonly #tiles = h("div", { class: "tiles", "aria-hidden": "true" });
+  readonly #table = h("table.unseen");
+  readonly #tiles = h("div.tiles", { "aria-hidden": "true" });
   readonly element = h(
-    "div",
-    { class: "board", tabindex: 0, role: "group", "aria-label": "Board" },
-    ["columns", "rows"].map((edge) =>
-      h(
-        "div",
-        { class: `ruler ${edge}`, "aria-hidden": "true" },
-        INDEXES.map((index) => h("span", {}, `${index + 1}`)),
-      )
-    ),
+    "div.board",
+    { tabindex: 0, ...group("Board") },
+    ["columns", "rows"].map(ruler),
     this.#tiles,
-    h("div", { class: "unseen" }, this.#table),
+    h("div.unseen", this.#table),
   );
   #before: readonly number[] = [];
 
@@ -44,55 +46,49 @@ export class BoardView {
     );
     const standing = board.values.map((value, cell) => {
       const slide = slides.findLast(({ to }) => to === cell);
-      const element = value > 0 &&
-        tile(value, board.names[cell], cell === blank);
-      if (!element) return false;
+      if (value === 0) return false;
+      const element = tile(value, board.names[cell], cell === blank);
       if (cell === newTile) return place(element, "new", cell);
       if (slide?.merged) return place(element, "merged", cell);
       return place(element, "standing", cell, slide?.from);
     });
     const wells = board.values.map((_, cell) =>
-      place(h("div", {}), cell === goal?.cell ? "well target" : "well", cell)
+      place(h("div"), cell === goal?.cell ? "well target" : "well", cell)
     );
     fill(this.#tiles, wells, leaving, standing);
-    fill(
-      this.#table,
-      rowTexts(board, blank).map((row) =>
-        h("tr", {}, row.map((text) => h("td", {}, text)))
-      ),
-    );
+    const cells = cellTexts(board, blank).map((text) => h("td", text));
+    fill(this.#table, inRows(cells).map((row) => h("tr", row)));
     this.#before = [...board.values];
   }
 }
 
 /** A board too small to read, for a card. */
 export function thumbnail(
-  { values }: Pick<Tiles, "values">,
+  values: readonly number[],
   blank?: number,
 ): HTMLElement {
-  return h(
-    "div",
-    { class: "thumbnail", "aria-hidden": "true" },
-    values.map((value, cell) =>
-      value > 0 ? tile(value, [], cell === blank) : h("div", {})
-    ),
+  const cells = values.map((value, cell) =>
+    value > 0 ? tile(value, [], cell === blank) : h("div")
   );
+  return h("div.thumbnail", { "aria-hidden": "true" }, cells);
 }
 
 /** The board as a screen reader should say it. */
 export function spoken(board: Tiles): string {
-  return rowTexts(board).map((row, i) => `Row ${i + 1}: ${row.join(", ")}.`)
-    .join(" ");
+  return inRows(cellTexts(board))
+    .map((row, i) => `Row ${i + 1}: ${row.join(", ")}.`).join(" ");
 }
 
-function rowTexts({ values, names }: Tiles, blank?: number): string[][] {
-  return INDEXES.map((row) =>
-    INDEXES.map((column) => {
-      const cell = row * SIDE + column;
-      const value = cell === blank ? "unknown" : values[cell] || "empty";
-      return `${value} ${label(names[cell])}`.trim();
-    })
-  );
+function ruler(edge: string): HTMLElement {
+  const numbers = range(SIDE).map((index) => h("span", `${index + 1}`));
+  return h(`div.ruler.${edge}`, { "aria-hidden": "true" }, numbers);
+}
+
+function cellTexts({ values, names }: Tiles, blank?: number): string[] {
+  return values.map((value, cell) => {
+    const shown = cell === blank ? "unknown" : value || "empty";
+    return `${shown} ${label(names[cell])}`.trim();
+  });
 }
 
 function label(names: readonly string[]): string {
@@ -110,10 +106,10 @@ function tile(
     : digits.length;
   const shade = Math.min(Math.floor(Math.log2(value)), SHADES);
   return h(
-    "div",
-    { class: `tile shade-${shade}`, style: `--digits:${width}` },
-    h("b", {}, `${digits.slice(0, width)}\n${digits.slice(width)}`.trim()),
-    names.length > 0 && h("small", {}, label(names)),
+    `div.tile.shade-${shade}`,
+    { style: `--digits:${width}` },
+    h("b", `${digits.slice(0, width)}\n${digits.slice(width)}`.trim()),
+    names.length > 0 && h("small", label(names)),
   );
 }
 

@@ -1,9 +1,9 @@
 /** The screen for 2048. */
-import { errorMessage } from "../../puzzle/language/errors.ts";
+import { NOTHING_TO_UNDO } from "../../puzzle/language/errors.ts";
 import { GAME_GRAMMAR } from "../../puzzle/language/grammar.ts";
 import { goalSentence } from "../../puzzle/views/sentences.ts";
 import { type Context, offerBack, type Screen } from "../screen.ts";
-import { button, type Child, h, heading } from "../ui/dom.ts";
+import { button, type Child, h } from "../ui/dom.ts";
 import { BoardPanel } from "./board_panel.ts";
 import { keyHint } from "./move_controls.ts";
 import { askForSettings } from "./settings_dialog.ts";
@@ -41,7 +41,7 @@ export function gameScreen(context: Context): Screen {
     run(line): void {
       const outcome = stored.run(line);
       const isOver = stored.game.isOver;
-      panel.report(line, outcome, isOver && h("span", {}, GAME_OVER));
+      panel.report(line, outcome, isOver && h("span", GAME_OVER));
     },
   });
 
@@ -55,11 +55,7 @@ export function gameScreen(context: Context): Screen {
   }
 
   function undo(): void {
-    showChange(
-      stored.undo()
-        ? "Undone."
-        : errorMessage({ kind: "error", reason: "nothing-to-undo", at: 1 }),
-    );
+    showChange(stored.undo() ? "Undone." : NOTHING_TO_UNDO);
   }
 
   function renew(settings: Settings = stored.record): void {
@@ -87,16 +83,11 @@ export function gameScreen(context: Context): Screen {
   return {
     title: "2048",
     tab: GAME_ADDRESS,
-    element: h(
-      "div",
-      {},
-      heading(
-        "2048",
-        button("Settings", () => askForSettings(stored.record, apply)),
-        button("Undo", undo),
-        button("New game", () => renew()),
-      ),
-      panel.element,
-    ),
+    actions: [
+      button("Settings", () => askForSettings(stored.record, apply)),
+      button("Undo", undo),
+      button("New game", () => renew()),
+    ],
+    body: panel.element,
   };
 }

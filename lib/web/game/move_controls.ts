@@ -7,9 +7,9 @@ import {
   OPERATION_SIGNS,
   OPERATIONS,
 } from "../../game/rules.ts";
-import { button, h } from "../ui/dom.ts";
+import { ARROWS } from "../../puzzle/views/pretty_view.ts";
+import { button, group, h } from "../ui/dom.ts";
 
-const ARROWS = { LEFT: "←", RIGHT: "→", UP: "↑", DOWN: "↓" };
 const GLYPHS = { ADD: "+", SUBTRACT: "−", MULTIPLY: "×", DIVIDE: "÷" };
 /** In pixels. */
 const SHORTEST_SWIPE = 24;
@@ -18,9 +18,8 @@ const SHORTEST_SWIPE = 24;
 export function keyHint(before = ""): HTMLElement {
   return h(
     "span",
-    {},
     `${before}Swipe, or use the arrow keys. `,
-    h("kbd", {}, "+ - * /"),
+    h("kbd", "+ - * /"),
     " choose what equal tiles do.",
   );
 }
@@ -55,17 +54,10 @@ export class MoveControls {
         style: `grid-area:${direction}`,
       })
     );
-    const group = (name: string, buttons: HTMLElement[]): HTMLElement =>
-      h(
-        "div",
-        { class: name.toLowerCase(), role: "group", "aria-label": name },
-        buttons,
-      );
     this.element = h(
-      "div",
-      { class: "moves" },
-      group("Operation", this.#choosers),
-      group("Direction", arrows),
+      "div.moves",
+      h("div.operation", group("Operation"), this.#choosers),
+      h("div.direction", group("Direction"), arrows),
     );
     this.#choose("ADD");
     const { board, signal } = options;

@@ -1,21 +1,15 @@
 /** Asks for the goal of 2048, and for the reading of SUBTRACT. */
-import { MAX_TILE, type Reading } from "../../game/rules.ts";
+import type { Reading } from "../../game/rules.ts";
 import { closeDialog, showDialog } from "../ui/dialog.ts";
-import { field, h } from "../ui/dom.ts";
+import { field, form, h } from "../ui/dom.ts";
+import { TILE_VALUE } from "./board_view.ts";
 import type { Settings } from "./stored_game.ts";
 
 export function askForSettings(
   current: Settings,
   apply: (settings: Settings) => void,
 ): void {
-  const goal = h("input", {
-    name: "goal",
-    type: "number",
-    min: 1,
-    max: MAX_TILE,
-    required: true,
-    value: current.goal,
-  });
+  const goal = h("input", { ...TILE_VALUE, name: "goal", value: current.goal });
   const reading = h(
     "select",
     { name: "reading" },
@@ -24,25 +18,14 @@ export function askForSettings(
   );
   reading.value = current.subtract;
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     closeDialog();
     apply({ goal: goal.valueAsNumber, subtract: reading.value as Reading });
   }
 
-  showDialog(
-    "Settings",
-    h(
-      "form",
-      { class: "stack", submit },
-      field("Goal", goal),
-      field("Subtract", reading),
-      h(
-        "p",
-        { class: "aside" },
-        "A new goal keeps your game. A new way to subtract starts another.",
-      ),
-      h("button", { class: "primary" }, "Apply"),
-    ),
-  );
+  const note =
+    "A new goal keeps your game. A new way to subtract starts another.";
+  const fields = [field("Goal", goal), field("Subtract", reading)];
+  const ending = [h("p.aside", note), h("button.primary", "Apply")];
+  showDialog("Settings", form("stack", submit, fields, ending));
 }

@@ -98,12 +98,9 @@ export class StoredGame {
   discard(trash: Trash): string | undefined {
     if (this.record.lines.length > 0) {
       const best = Math.max(...this.game.board.values);
-      return trash.discard({
-        ...GAME,
-        detail: `with a best tile of ${best} after ${
-          count(this.game.moves, "move")
-        }`,
-      });
+      const moves = count(this.game.moves, "move");
+      const detail = `with a best tile of ${best} after ${moves}`;
+      return trash.discard({ ...GAME, detail });
     }
     this.#store.remove(GAME_RECORD);
   }

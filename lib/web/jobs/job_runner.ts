@@ -18,7 +18,7 @@ function startWorker(): Worker {
 }
 
 export class JobRunner {
-  readonly element = h("div", { class: "search", role: "status" });
+  readonly element = h("div.search", { role: "status" });
   readonly #signal: AbortSignal;
   /** It lives from job to job, until one is stopped. */
   #worker: Worker | undefined;
@@ -42,9 +42,9 @@ export class JobRunner {
     this.stop();
     if (this.#signal.aborted) return Promise.resolve(undefined);
     const worker = this.#worker ??= startWorker();
-    const text = h("span", {}, `${label}…`);
+    const text = h("span", `${label}…`);
     const stop = button("Stop", () => this.stop("Stopped."));
-    const running = h("div", { class: "running" }, text, stop);
+    const running = h("div.running", text, stop);
     const timer = setTimeout(() => fill(this.element, running), UNNOTICED_MS);
 
     return new Promise((resolve) => {

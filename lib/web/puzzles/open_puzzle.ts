@@ -46,7 +46,7 @@ export function replay(
   return puzzle;
 }
 
-/** The cell of the tile with a name, or -1. */
-export function cellNamed({ board }: Puzzle, name: string): number {
-  return board.names.findIndex((names) => names.includes(name));
+/** The cell of the unknown, or -1. */
+export function unknownCell({ board, unknown }: Puzzle): number {
+  return board.names.findIndex((names) => names.includes(unknown!));
 }

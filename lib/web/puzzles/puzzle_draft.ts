@@ -1,5 +1,5 @@
 /** A puzzle being set, as it was typed, and the file that it makes. */
-import { cellLabel, CELLS } from "../../game/rules.ts";
+import { ALL_CELLS, cellLabel, CELLS } from "../../game/rules.ts";
 import { leadingComment, puzzleFile } from "../../puzzle/file.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
 import { causeOf } from "../../puzzle/views/pretty_error.ts";
@@ -35,7 +35,7 @@ export class BoxError extends OpenError {
   }
 }
 
-const BLANK = Array.from({ length: CELLS }, () => "");
+const BLANK = ALL_CELLS.map(() => "");
 
 export const PUZZLE_DRAFTS: DraftKind<PuzzleDraft> = {
   name: "puzzle-draft",
@@ -116,10 +116,8 @@ export function puzzleOfDraft(draft: PuzzleDraft): GameDocument {
     puzzleFile(puzzle.board, puzzle.goal!, comment ? [comment] : []) +
     (unknown && `# SOLVE FOR ${unknown}.\n`);
   if (unknown && openPuzzle(text).unknown !== unknown) {
-    throw new BoxError(
-      "unknown",
-      "Expected a name that you have given a tile.",
-    );
+    const cause = "Expected a name that you have given a tile.";
+    throw new BoxError("unknown", cause);
   }
   return { kind: "puzzle", title: titleOf(draft), text };
 }

@@ -2,6 +2,7 @@
 import { goalText } from "../../game/goal.ts";
 import { statedPar } from "../../puzzle/file.ts";
 import { LEAST_PAR, MOST_PAR } from "../../puzzle/solver/generate.ts";
+import { range } from "../../text/collections.ts";
 import { count } from "../../text/english.ts";
 import { shorten } from "../../text/quote.ts";
 import { card, cardList, librarySection } from "../documents/cards.ts";
@@ -16,8 +17,8 @@ import { thumbnail } from "../game/board_view.ts";
 import { JobRunner } from "../jobs/job_runner.ts";
 import type { Context, Screen } from "../screen.ts";
 import { isWhole } from "../storage/shape.ts";
-import { button, type Child, fill, h, heading } from "../ui/dom.ts";
-import { cellNamed, openPuzzle } from "./open_puzzle.ts";
+import { button, type Child, fill, h } from "../ui/dom.ts";
+import { openPuzzle, unknownCell } from "./open_puzzle.ts";
 import { PUZZLE_DRAFTS } from "./puzzle_draft.ts";
 import { puzzleProgress, puzzleRecords } from "./records.ts";
 
@@ -27,21 +28,15 @@ export function puzzleList(context: Context): Screen {
   const { store, signal } = context;
   const records = puzzleRecords(store);
   const runner = new JobRunner(signal);
-  const lists = h("div", {});
+  const lists = h("div");
 
   const chosen = store.read("last-par", isWhole(LEAST_PAR)) ?? USUAL_PAR;
-  const par: HTMLSelectElement = h(
-    "select",
-    {
-      name: "par",
-      "aria-label": "Par of a new puzzle",
-      change: () => store.write("last-par", Number(par.value)),
-    },
-    Array.from({ length: MOST_PAR - LEAST_PAR + 1 }, (_, i) => LEAST_PAR + i)
-      .map((value) =>
-        h("option", { value, selected: value === chosen }, `Par ${value}`)
-      ),
+  const pars = range(MOST_PAR + 1).slice(LEAST_PAR).map((value) =>
+    h("option", { value, selected: value === chosen }, `Par ${value}`)
   );
+  const change = () => store.write("last-par", Number(par.value));
+  const label = { name: "par", "aria-label": "Par of a new puzzle" };
+  const par: HTMLSelectElement = h("select", { ...label, change }, pars);
 
   async function generate(): Promise<void> {
     const moves = Number(par.value);
@@ -61,8 +56,7 @@ export function puzzleList(context: Context): Screen {
     fill(
       lists,
       h(
-        "p",
-        { class: "lead" },
+        "p.lead",
         "A set board, a number to make, and no luck. Par is the fewest moves. " +
           `You have solved ${solved} of ${shipped.length}.`,
       ),
@@ -83,22 +77,12 @@ export function puzzleList(context: Context): Screen {
   return {
     title: "Puzzles",
     tab: LISTS.puzzle,
-    element: h(
-      "div",
-      {},
-      heading(
-        "Puzzles",
-        par,
-        button("New puzzle", generate),
-        h(
-          "a",
-          { class: "button", href: PUZZLE_DRAFTS.address },
-          "Set your own",
-        ),
-      ),
-      runner.element,
-      lists,
-    ),
+    actions: [
+      par,
+      button("New puzzle", generate),
+      h("a.button", { href: PUZZLE_DRAFTS.address }, "Set your own"),
+    ],
+    body: [runner.element, lists],
   };
 }
 
@@ -114,17 +98,16 @@ function cardBody(
     const facts = [`Goal ${goalText(puzzle.goal!)}`, task].filter(Boolean);
     const result = best === par ? "at par" : `in ${count(best ?? 0, "move")}`;
     return [
-      thumbnail(puzzle.board, unknown ? cellNamed(puzzle, unknown) : undefined),
+      thumbnail(puzzle.board.values, unknownCell(puzzle)),
       h(
         "div",
-        {},
-        h("strong", {}, title),
-        h("p", {}, shorten(facts.join(" · "), 60)),
-        best !== undefined && h("p", { class: "done" }, `✓ Solved ${result}`),
+        h("strong", title),
+        h("p", shorten(facts.join(" · "), 60)),
+        best !== undefined && h("p.done", `✓ Solved ${result}`),
       ),
     ];
   } catch {
     // It was changed in storage. Opening it says what is wrong.
-    return h("strong", {}, title);
+    return h("strong", title);
   }
 }

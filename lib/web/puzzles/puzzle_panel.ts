@@ -11,7 +11,7 @@ import { keyHint } from "../game/move_controls.ts";
 import { JobRunner } from "../jobs/job_runner.ts";
 import type { Context } from "../screen.ts";
 import { button, type Child, fill, focusUnlessTouch, h } from "../ui/dom.ts";
-import { cellNamed } from "./open_puzzle.ts";
+import { unknownCell } from "./open_puzzle.ts";
 import { ParFinder } from "./par_finder.ts";
 import { bestValue, puzzleFlaw } from "./solve_from_start.ts";
 import { StoredPuzzle } from "./stored_puzzle.ts";
@@ -35,7 +35,7 @@ export class PuzzlePanel {
   readonly #parFinder: ParFinder;
   readonly #panel: BoardPanel;
   readonly #steps: UnknownSteps | undefined;
-  readonly #verdict = h("p", { class: "result", role: "status" });
+  readonly #verdict = h("p.result", { role: "status" });
   readonly #undo = button("Undo", () => this.#run("UNDO."));
   readonly #restart = button("Restart", () => this.#run("RESTART."));
   readonly #solveFor: HTMLElement;
@@ -51,10 +51,8 @@ export class PuzzlePanel {
     this.#next = next;
     this.#searcher = new JobRunner(signal);
     this.#parFinder = new ParFinder(stored, signal, unknown ? undefined : par);
-    this.#solveFor = button(
-      `Solve for ${shorten(unknown ?? "", 12)}`,
-      () => run(`SOLVE FOR ${unknown}.`),
-    );
+    const label = `Solve for ${shorten(unknown ?? "", 12)}`;
+    this.#solveFor = button(label, () => run(`SOLVE FOR ${unknown}.`));
     if (unknown) {
       this.#steps = new UnknownSteps(unknown, run, () => this.#chooseAgain());
     }
@@ -76,8 +74,7 @@ export class PuzzlePanel {
         this.#parFinder.runner.element,
       ],
       tools: h(
-        "div",
-        { class: "row even" },
+        "div.row.even",
         this.#undo,
         this.#restart,
         button("Hint", () => run("HINT.")),
@@ -85,7 +82,7 @@ export class PuzzlePanel {
       ),
       state: () => stored.puzzle,
       blankCell: () =>
-        stored.isChoosing ? cellNamed(stored.puzzle, unknown!) : undefined,
+        stored.isChoosing ? unknownCell(stored.puzzle) : undefined,
       figures: () => this.#figures(),
       run,
     });
@@ -171,10 +168,9 @@ export class PuzzlePanel {
   #advice(): Child {
     const { isChoosing, unknown, puzzle } = this.#stored;
     if (!isChoosing) return keyHint("No new tiles fall. ");
-    const standIn = puzzle.board.values[cellNamed(puzzle, unknown!)];
-    return `First choose a value for ${
-      shorten(unknown!)
-    }, in place of the ${standIn}. Then make the goal by moves.`;
+    const standIn = puzzle.board.values[unknownCell(puzzle)];
+    return `First choose a value for ${shorten(unknown!)}, in place of the ` +
+      `${standIn}. Then make the goal by moves.`;
   }
 
   #figures(): Record<string, string | number> {
@@ -197,7 +193,7 @@ export class PuzzlePanel {
       const why = unknown
         ? `No moves reach the goal with ${unknown} = ${value}. Change ${unknown}.`
         : "This puzzle can't be solved: no moves reach its goal.";
-      return h("span", { class: "error" }, why);
+      return h("span.error", why);
     }
     const known = typeof par === "number" ? par : undefined;
     const sentences = verdictSentences(verdict, known).join(" ");

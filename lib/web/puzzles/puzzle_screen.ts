@@ -6,7 +6,7 @@ import { edit } from "../documents/drafts.ts";
 import { LISTS } from "../documents/library.ts";
 import { share } from "../documents/share.ts";
 import type { Context, Screen } from "../screen.ts";
-import { button, h, heading } from "../ui/dom.ts";
+import { button, h } from "../ui/dom.ts";
 import { draftOfPuzzle, PUZZLE_DRAFTS } from "./puzzle_draft.ts";
 import { PuzzlePanel, type PuzzlePanelOptions } from "./puzzle_panel.ts";
 
@@ -27,18 +27,15 @@ export function puzzleScreen(
   return {
     title: doc.title,
     tab: LISTS.puzzle,
-    element: h(
-      "div",
-      {},
-      heading(
-        doc.title,
-        options.draft
-          ? h("a", { class: "button", href: options.draft }, "Back to setting")
-          : button("Edit a copy", editCopy),
-        button("Share", () => share(doc)),
-      ),
-      h("p", { class: "lead" }, shorten(comment, LONGEST_COMMENT)),
+    actions: [
+      options.draft
+        ? h("a.button", { href: options.draft }, "Back to setting")
+        : button("Edit a copy", editCopy),
+      button("Share", () => share(doc)),
+    ],
+    body: [
+      h("p.lead", shorten(comment, LONGEST_COMMENT)),
       new PuzzlePanel(context, doc.text, options).element,
-    ),
+    ],
   };
 }

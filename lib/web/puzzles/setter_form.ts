@@ -1,15 +1,15 @@
 /** The boxes in which a puzzle is set: its board, its goal and its words. */
-import { cellLabel, CELLS } from "../../game/rules.ts";
-import { field, fill, h, VERBATIM } from "../ui/dom.ts";
+import { ALL_CELLS, cellLabel } from "../../game/rules.ts";
+import { field, fill, group, h, VERBATIM } from "../ui/dom.ts";
 import type { BoxError, PuzzleDraft } from "./puzzle_draft.ts";
 
-const CELL_LABELS = Array.from({ length: CELLS }, (_, at) => cellLabel(at));
+const CELL_LABELS = ALL_CELLS.map(cellLabel);
 
 export class SetterForm {
   readonly element: HTMLElement;
   /** By name, which is also how a `BoxError` tells its box. */
   readonly #boxes = new Map<string, HTMLInputElement>();
-  readonly #mistake = h("p", { class: "flaw", role: "status" });
+  readonly #mistake = h("p.flaw", { role: "status" });
 
   constructor() {
     const box = (name: string, attributes = {}): HTMLInputElement => {
@@ -17,32 +17,17 @@ export class SetterForm {
       this.#boxes.set(name, input);
       return input;
     };
-    const cells = CELL_LABELS.map((at) =>
-      h(
-        "div",
-        {},
-        box(`value ${at}`, {
-          "aria-label": `Value of ${at}`,
-          inputmode: "numeric",
-          placeholder: at,
-        }),
-        box(`name ${at}`, {
-          "aria-label": `Name of ${at}`,
-          placeholder: "name",
-        }),
-      )
-    );
+    const cells = CELL_LABELS.map((at) => {
+      const value = { "aria-label": `Value of ${at}`, placeholder: at };
+      const name = { "aria-label": `Name of ${at}`, placeholder: "name" };
+      const number = box(`value ${at}`, { ...value, inputmode: "numeric" });
+      return h("div", number, box(`name ${at}`, name));
+    });
     this.element = h(
-      "div",
-      { class: "stack setter" },
+      "div.stack.setter",
+      h("div.setting", group("Board"), cells),
       h(
-        "div",
-        { class: "setting", role: "group", "aria-label": "Board" },
-        cells,
-      ),
-      h(
-        "div",
-        { class: "pair" },
+        "div.pair",
         field("Goal", box("goal", { inputmode: "numeric" })),
         field("In (a cell or name)", box("place", { placeholder: "any tile" })),
         field("Title", box("title")),
@@ -66,24 +51,18 @@ export class SetterForm {
     };
   }
 
-  write(draft: PuzzleDraft): void {
-    const put = (name: string, text: string): void => {
-      this.#boxes.get(name)!.value = text;
-    };
-    for (
-      const name of ["title", "comment", "goal", "place", "unknown"] as const
-    ) {
-      put(name, draft[name]);
-    }
+  write({ values, names, ...others }: PuzzleDraft): void {
+    const texts: Record<string, string> = others;
     CELL_LABELS.forEach((at, cell) => {
-      put(`value ${at}`, draft.values[cell]);
-      put(`name ${at}`, draft.names[cell]);
+      texts[`value ${at}`] = values[cell];
+      texts[`name ${at}`] = names[cell];
     });
+    for (const [name, input] of this.#boxes) input.value = texts[name];
   }
 
   /** Says something that stays in view, whichever box is being typed in. */
   warn(text: string): void {
-    fill(this.#mistake, h("span", { class: "echoed" }, text));
+    fill(this.#mistake, h("span.echoed", text));
   }
 
   /** Outlines the box that has a mistake, and says what it is. */

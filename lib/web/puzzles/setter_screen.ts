@@ -7,7 +7,7 @@ import { LISTS } from "../documents/library.ts";
 import { share } from "../documents/share.ts";
 import { JobRunner } from "../jobs/job_runner.ts";
 import type { Context, Screen } from "../screen.ts";
-import { button, fill, h, heading, panel } from "../ui/dom.ts";
+import { button, fill, h, panel } from "../ui/dom.ts";
 import { PAGE_LIMIT } from "./open_puzzle.ts";
 import { BoxError, PUZZLE_DRAFTS, puzzleOfDraft } from "./puzzle_draft.ts";
 import { SetterForm } from "./setter_form.ts";
@@ -24,8 +24,8 @@ export async function setterScreen(
     review();
   });
   const runner = new JobRunner(context.signal);
-  const verdict = h("p", { class: "verdict", role: "status" });
-  const file = h("pre", {});
+  const verdict = h("p.verdict", { role: "status" });
+  const file = h("pre");
   const actions = [
     button("Share", () => share(puzzleOfDraft(form.read()))),
     button("Play", () => bar.play(), { class: "primary" }),
@@ -56,9 +56,7 @@ export async function setterScreen(
     if (flaw) form.warn(flaw);
     fill(
       verdict,
-      flaw
-        ? h("span", { class: "error" }, flaw)
-        : answerText(answer, PAGE_LIMIT),
+      flaw ? h("span.error", flaw) : answerText(answer, PAGE_LIMIT),
     );
   }
 
@@ -72,20 +70,14 @@ export async function setterScreen(
   return {
     title: "Set a puzzle",
     tab: LISTS.puzzle,
-    element: h(
-      "div",
-      {},
-      heading("Set a puzzle", bar.element, actions),
+    actions: [bar.element, actions],
+    body: h(
+      "div.table",
+      form.element,
       h(
-        "div",
-        { class: "table" },
-        form.element,
-        h(
-          "div",
-          { class: "stack" },
-          panel("The solver says", runner.element, verdict),
-          panel("Its file", file),
-        ),
+        "div.stack",
+        panel("The solver says", runner.element, verdict),
+        panel("Its file", file),
       ),
     ),
   };

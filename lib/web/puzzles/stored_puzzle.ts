@@ -7,10 +7,10 @@ import { idOf } from "../documents/document.ts";
 import type { Folder } from "../storage/folder.ts";
 import type { Store } from "../storage/store.ts";
 import {
-  cellNamed,
   openPuzzle,
   type PuzzlePlay,
   replay,
+  unknownCell,
 } from "./open_puzzle.ts";
 import { type PuzzleRecord, puzzleRecords } from "./records.ts";
 
@@ -30,7 +30,7 @@ export class StoredPuzzle {
     this.#records = puzzleRecords(store);
     this.puzzle = openPuzzle(text);
     this.unknown = this.puzzle.unknown;
-    if (this.unknown) this.#separateChoice(this.unknown);
+    if (this.unknown) this.#separateChoice();
     this.load();
   }
 
@@ -75,7 +75,7 @@ export class StoredPuzzle {
       command.place.kind === "name" && command.place.name === this.unknown;
     if (!isChoice) return undefined;
     const trial = openPuzzle(this.#text);
-    const cell = cellNamed(trial, this.unknown!);
+    const cell = unknownCell(trial);
     if (trial.run(line).kind === "error") return undefined;
     return trial.board.values[cell] || undefined;
   }
@@ -128,11 +128,11 @@ export class StoredPuzzle {
   }
 
   /** Version 0.1 stored choices and moves in one list, which this splits. */
-  #separateChoice(unknown: string): void {
+  #separateChoice(): void {
     const { lines } = this.#read(this.#id);
     if (lines.length === 0) return;
     const { puzzle } = this;
-    const cell = cellNamed(puzzle, unknown);
+    const cell = unknownCell(puzzle);
     let value = puzzle.board.values[cell];
     let start = 0;
     lines.forEach((line, index) => {

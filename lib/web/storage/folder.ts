@@ -34,10 +34,8 @@ export class Folder<T> {
   /** An id that is free, and sorts after the earlier ones. */
   newId(): string {
     const latest = parseInt(this.ids().at(-1) ?? "", 36) + 1;
-    const time = Number.isSafeInteger(latest)
-      ? Math.max(latest, Date.now())
-      : Date.now();
-    return time.toString(36);
+    const least = Number.isSafeInteger(latest) ? latest : 0;
+    return Math.max(least, Date.now()).toString(36);
   }
 
   add(record: T): string {

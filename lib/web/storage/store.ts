@@ -1,4 +1,5 @@
 /** What the page keeps between visits. Whatever goes wrong, play goes on. */
+import { range } from "../../text/collections.ts";
 import type { Guard } from "./shape.ts";
 
 const FORMAT = 1;
@@ -81,10 +82,8 @@ export class Store {
 
   /** What follows `folder` in each name that starts with it. */
   list(folder: string): string[] {
-    const stored = Array.from(
-      { length: this.#backing?.length ?? 0 },
-      (_, index) => this.#backing?.key(index) ?? "",
-    );
+    const stored = range(this.#backing?.length ?? 0)
+      .map((index) => this.#backing?.key(index) ?? "");
     const start = PREFIX + folder;
     return [...new Set([...stored, ...this.#unsaved.keys()])]
       .filter((key) => key.startsWith(start) && this.#unsaved.get(key) !== null)

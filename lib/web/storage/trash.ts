@@ -59,13 +59,9 @@ export class Trash {
   }
 
   /** Adds an item that holds this data for the work's records. */
-  add(
-    { label, detail, address, names }: Work,
-    records: readonly unknown[],
-  ): string {
-    const item = { label, detail, address, names, records, time: Date.now() };
-    const id = this.items.add(item);
-    for (const old of this.versionsOf(names[0]).slice(0, -MOST_VERSIONS)) {
+  add(work: Work, records: readonly unknown[]): string {
+    const id = this.items.add({ ...work, records, time: Date.now() });
+    for (const old of this.versionsOf(work.names[0]).slice(0, -MOST_VERSIONS)) {
       this.items.remove(old);
     }
     return id;
@@ -78,10 +74,8 @@ export class Trash {
     const { names, records } = item;
     this.items.remove(id);
     if (names.some((name) => this.#store.has(name))) {
-      this.discard({
-        ...item,
-        detail: "as it was when you put another version back",
-      });
+      const detail = "as it was when you put another version back";
+      this.discard({ ...item, detail });
     }
     names.forEach((name, index) => {
       if (records[index] !== null) this.#store.write(name, records[index]);

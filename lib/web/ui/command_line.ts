@@ -1,6 +1,6 @@
 /** A line to type in, with history and completion. */
 import { completed, type Completion } from "../../text/completion.ts";
-import { button, fill, h, VERBATIM } from "./dom.ts";
+import { button, fill, form, h, VERBATIM } from "./dom.ts";
 
 export interface CommandLineOptions {
   readonly placeholder: string;
@@ -18,7 +18,7 @@ const MOST_CHOICES = 12;
 export class CommandLine {
   readonly element: HTMLElement;
   readonly input: HTMLInputElement;
-  readonly #choices = h("div", { class: "choices" });
+  readonly #choices = h("div.choices");
   readonly #options: CommandLineOptions;
   readonly #history: string[];
   /** How many lines back in the history the one shown is. */
@@ -37,17 +37,8 @@ export class CommandLine {
       input: () => this.#edited(),
       keydown: (event: KeyboardEvent) => this.#key(event),
     });
-    this.element = h(
-      "form",
-      { class: "command", submit: (event: Event) => this.#submit(event) },
-      h(
-        "div",
-        { class: "prompt" },
-        this.input,
-        h("button", { class: "primary" }, "Enter"),
-      ),
-      this.#choices,
-    );
+    const prompt = h("div.prompt", this.input, h("button.primary", "Enter"));
+    this.element = form("command", () => this.#submit(), prompt, this.#choices);
   }
 
   /** Puts a line there, as if it had been typed. */
@@ -57,8 +48,7 @@ export class CommandLine {
     this.#edited();
   }
 
-  #submit(event: Event): void {
-    event.preventDefault();
+  #submit(): void {
     const line = this.input.value;
     if (line.trim() === "") return;
     if (line !== this.#history.at(-1)) this.#history.push(line);
@@ -101,13 +91,10 @@ export class CommandLine {
     const { start, choices } = this.#options.complete(line);
     const choose = (choice: string): void =>
       this.offer(completed(line, { start, choices: [choice] }));
-    fill(
-      this.#choices,
-      line !== "" &&
-        choices.slice(0, MOST_CHOICES).map((choice) =>
-          button(choice, () => choose(choice), { class: "chip", tabindex: -1 })
-        ),
+    const chips = choices.slice(0, MOST_CHOICES).map((choice) =>
+      button(choice, () => choose(choice), { class: "chip", tabindex: -1 })
     );
+    fill(this.#choices, line !== "" && chips);
     this.#options.onEdit?.(line);
   }
 }

@@ -1,14 +1,14 @@
 /** A box over the page, which Escape, Close or leaving the screen takes away. */
-import { button, type Child, h } from "./dom.ts";
+import { type Child, closeButton, h } from "./dom.ts";
 
 export function showDialog(title: string, ...children: Child[]): HTMLElement {
   closeDialog();
   const dialog: HTMLDialogElement = h(
     "dialog",
     { "aria-label": title, close: () => dialog.remove() },
-    h("h2", {}, title),
+    h("h2", title),
     children,
-    button("×", closeDialog, { class: "quiet close", "aria-label": "Close" }),
+    closeButton("Close", closeDialog),
   );
   document.body.append(dialog);
   dialog.showModal();

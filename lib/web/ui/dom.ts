@@ -9,20 +9,23 @@ type Attributes = Record<
   string | number | boolean | undefined | ((event: never) => unknown)
 >;
 
+/** `selector` is a tag and any classes, as in `div.row.even`. Attributes may follow it. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  attributes: Attributes = {},
-  ...children: Child[]
+  selector: Tag | `${Tag}.${string}`,
+  first?: Attributes | Child,
+  ...others: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") {
-      element.addEventListener(name, value as EventListener);
-    } else if (value !== undefined && value !== false) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag as Tag);
+  const hasAttributes = first?.constructor === Object;
+  for (const [name, value] of Object.entries(hasAttributes ? first : {})) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== undefined && value !== false) {
       element.setAttribute(name, value === true ? "" : String(value));
     }
   }
-  fill(element, children);
+  if (classes.length > 0) element.classList.add(...classes);
+  fill(element, !hasAttributes && first as Child, others);
   return element;
 }
 
@@ -47,21 +50,32 @@ function flatten(child: Child): (Node | string)[] {
 export function button(
   label: Child,
   click: () => unknown,
-  attributes: Attributes = {},
+  more: Attributes = {},
 ): HTMLButtonElement {
-  return h("button", { type: "button", click, ...attributes }, label);
+  return h("button", { type: "button", click, ...more }, label);
 }
 
 /** A double click counts once, or it would delete the next thing as well. */
 export function deleteButton(
   label: Child,
   remove: () => void,
-  attributes: Attributes = {},
+  more: Attributes = {},
 ): HTMLButtonElement {
-  const click = ({ detail }: MouseEvent): void => {
-    if (detail <= 1) remove();
-  };
-  return h("button", { type: "button", click, ...attributes }, label);
+  const click = ({ detail }: MouseEvent) => detail <= 1 && remove();
+  return button(label, remove, { ...more, click });
+}
+
+/** A form that is handled in the page, and never sent. */
+export function form(
+  classes: string,
+  send: () => unknown,
+  ...children: Child[]
+): HTMLElement {
+  function submit(event: Event): void {
+    event.preventDefault();
+    send();
+  }
+  return h("form", { class: classes, submit }, children);
 }
 
 /** Scrolls just far enough to bring an element into view. */
@@ -77,7 +91,12 @@ export function focusUnlessTouch(box: HTMLElement): void {
 
 /** A control under its label. */
 export function field(label: string, control: HTMLElement): HTMLElement {
-  return h("label", { class: "field" }, h("span", {}, label), control);
+  return h("label.field", h("span", label), control);
+}
+
+/** The attributes that make a screen reader announce a group by name. */
+export function group(name: string): Attributes {
+  return { role: "group", "aria-label": name };
 }
 
 /** Attributes for a box that must not capitalise or correct what is typed. */
@@ -88,34 +107,21 @@ export const VERBATIM = {
   spellcheck: "false",
 };
 
-/** A screen's title, with what can be done to the whole of it. */
-export function heading(title: Child, ...actions: Child[]): HTMLElement {
-  return h(
-    "div",
-    { class: "heading" },
-    h("h1", {}, title),
-    h("div", { class: "row" }, actions),
-  );
-}
-
 export function panel(title: string, ...children: Child[]): HTMLElement {
-  return h(
-    "section",
-    { class: "panel", "aria-label": title },
-    h("h2", {}, title),
-    children,
-  );
+  return h("section.panel", { "aria-label": title }, h("h2", title), children);
 }
 
 /** Labelled numbers, side by side. */
 export function figures(named: Record<string, string | number>): HTMLElement {
-  return h(
-    "dl",
-    { class: "figures" },
-    Object.entries(named).map(([name, value]) =>
-      h("div", {}, h("dt", {}, name), h("dd", {}, breakable(`${value}`)))
-    ),
+  const pairs = Object.entries(named).map(([name, value]) =>
+    h("div", h("dt", name), h("dd", breakable(`${value}`)))
   );
+  return h("dl.figures", pairs);
+}
+
+/** The × in the corner of a box. */
+export function closeButton(name: string, close: () => void): HTMLElement {
+  return button("×", close, { class: "quiet close", "aria-label": name });
 }
 
 /** Lets a long number wrap after every six digits, counted from its end. */

@@ -63,10 +63,5 @@ export function fileButton(
       if (file) open(file);
     },
   });
-  return h(
-    "span",
-    { class: "file" },
-    button(label, () => input.click()),
-    input,
-  );
+  return h("span.file", button(label, () => input.click()), input);
 }

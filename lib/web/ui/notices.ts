@@ -1,5 +1,5 @@
 /** Messages that lie over the page, so that nothing moves when one appears. */
-import { button, h } from "./dom.ts";
+import { button, closeButton, h } from "./dom.ts";
 
 export interface Offer {
   readonly label: string;
@@ -8,16 +8,12 @@ export interface Offer {
 
 export class Notices {
   readonly #unsaved = h(
-    "p",
-    { class: "unsaved", hidden: true },
-    h("b", {}, "Not saved."),
+    "p.unsaved",
+    { hidden: true },
+    h("b", "Not saved."),
     " Closing or reloading loses changes.",
   );
-  readonly element = h(
-    "div",
-    { class: "notices", role: "alert" },
-    this.#unsaved,
-  );
+  readonly element = h("div.notices", { role: "alert" }, this.#unsaved);
 
   constructor() {
     // A notice answers one action, and may be untrue after the next.
@@ -63,16 +59,12 @@ export class Notices {
       notice.remove();
       document.querySelector("main")?.focus({ preventScroll: true });
     };
-    const notice = h(
-      "div",
-      { class: `notice ${life}` },
-      h("p", {}, message),
-      offer && button(offer.label, () => {
-        dismiss();
-        offer.act();
-      }),
-      button("×", dismiss, { class: "quiet close", "aria-label": "Dismiss" }),
-    );
+    const offered = offer && button(offer.label, () => {
+      dismiss();
+      offer.act();
+    });
+    const closer = closeButton("Dismiss", dismiss);
+    const notice = h(`div.notice.${life}`, h("p", message), offered, closer);
     this.element.append(notice);
   }
 }
