@@ -60,7 +60,7 @@ export async function loadRooms(
       yield recordOf(splitter, number);
     }
   }
-  // Some exit leads nowhere. Reading the rooms again throws at its line.
+  // If an exit leads past the last room, making the records throws at its line.
   if (highest >= length) all().forEach(() => {});
   // A room stays one string until it is wanted, since a record is far larger.
   const records = new Array<Room | undefined>(length);

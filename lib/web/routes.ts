@@ -39,9 +39,8 @@ export async function screenAt(
   } catch (error) {
     const refusal = OpenError.from(error);
     const offer = offerToMend(context, refusal);
-    const title = `This${
-      hash.startsWith("#/link") ? " link" : ""
-    } can't be opened`;
+    const what = hash.startsWith("#/link") ? "This link" : "This";
+    const title = `${what} can't be opened`;
     const body = h(
       "div.stack.refusal",
       h("h1", title),

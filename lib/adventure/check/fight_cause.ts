@@ -62,10 +62,8 @@ function whyUnbeaten(failed: MacroMoves, room: number, foe: Fighter): string {
     return "beaten: only shots hurt it, and the ammo or the player's health runs out first";
   }
   const { plan, cost } = nearest;
-  const costliest = fightsOf(plan).filter((fight) => fight.cost > 0).sort((
-    a,
-    b,
-  ) => b.cost - a.cost)
+  const costly = fightsOf(plan).filter((fight) => fight.cost > 0);
+  const costliest = costly.sort((a, b) => b.cost - a.cost)
     .map((fight) => `${fight.cost} to ${quote(fight.foe.name)}`);
   return `survived: at best, hand to hand, it costs ${cost} health, and the player has ${plan.health}` +
     (costliest.length > 0 ? `, having lost ${some(costliest)}` : "") +

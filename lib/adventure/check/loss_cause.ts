@@ -27,9 +27,8 @@ export function whyLost(
   const reach = new Reach(world);
   if (!reach.hasGoal) {
     const goals = routeProblems(world, reach).filter((p) => p.kind === "goal");
-    return [keyProblems(world, reach), goals].flatMap((
-      all,
-    ) => [...all.take(MOST_CAUSES)]);
+    const keys = keyProblems(world, reach);
+    return [...keys.take(MOST_CAUSES), ...goals.take(MOST_CAUSES)];
   }
   if (search && world.rules.affectsPlay) return [ruleCause(world, search)];
   const context = new ProofContext(world, undefined, doors);

@@ -24,19 +24,15 @@ export function ruleProblems(world: World): Problem[] {
   const tests = [...conditions, ...world.locks.values()];
   const tested = new Set(tests.map((test) => "flag" in test && test.flag));
   const given = new Set(world.rules.effects("gives").map(({ item }) => item));
-  const unused = flags.filter((_, flag) => !tested.has(flag)).map((flag) =>
-    problem(
-      "unused-flag",
-      flag.line,
-      `nothing tests the flag ${quote(flag.name)}`,
-    )
-  );
-  const neverGiven = world.hidden.filter((item) => !given.has(item)).map(
-    (item) => {
-      const cause = `no rule gives the hidden item ${quote(item.name)}`;
-      return problem("never-given", world.lines.get(item)!, cause);
-    },
-  );
+  const unused = flags.flatMap(({ name, line }, flag) => {
+    const cause = `nothing tests the flag ${quote(name)}`;
+    return tested.has(flag) ? [] : problem("unused-flag", line, cause);
+  });
+  const neverGiven = world.hidden.flatMap((item) => {
+    if (given.has(item)) return [];
+    const cause = `no rule gives the hidden item ${quote(item.name)}`;
+    return problem("never-given", world.lines.get(item)!, cause);
+  });
   const hidden = rules.flatMap((rule) => {
     const hiders = rule.phrases.map(({ key }) => hiderOf(world, rule, key));
     if (!hiders[0] || hiders.includes(undefined)) return [];
@@ -60,10 +56,8 @@ function misspelt({ items, rules: { rules, lexicon } }: World): Problem[] {
       const isLong = words.join("").length > SHORT_WORD;
       const meant = isLong && nearMiss(words.join(" "), nouns);
       if (!meant) return [];
-      const cause = `${quote(text)} names no item: did you mean ${
-        quote(meant)
-      }?`;
-      return problem("misspelt", line, cause);
+      const hint = `did you mean ${quote(meant)}?`;
+      return problem("misspelt", line, `${quote(text)} names no item: ${hint}`);
     });
 }
 

@@ -34,15 +34,15 @@ export function* strandingExits(
     if (world.exits(to).some(isFreeWayBack)) return false;
     leadsToGoal ??= roomsThatLeadToGoal(world);
     if (!leadsToGoal.has(to)) return leadsToGoal.has(room);
-    const trial = () => !leadsBack(context, exit) && strands(context, exit);
+    const trial = (): boolean =>
+      !leadsBack(context, exit) && strands(context, exit);
     return !effort.isSpent && effort.attempt(trial, SHARE) === true;
   }
   for (let room = 0; room < world.size; room++) {
     if (reach.barriers[room] !== null || world.goals.has(room)) continue;
-    yield* world.exitsFrom(room).filter(isStranding)
-      .sort((a, b) =>
-        world.exitLine(room, a.way) - world.exitLine(room, b.way)
-      );
+    const lineOf = ({ way }: Exit): number => world.exitLine(room, way);
+    const found = world.exitsFrom(room).filter(isStranding);
+    yield* found.sort((a, b) => lineOf(a) - lineOf(b));
   }
 }
 
@@ -69,10 +69,8 @@ function leadsBack({ world, effort }: ProofContext, exit: RoomExit): boolean {
 function strands(context: ProofContext, exit: RoomExit): boolean {
   const { world, effort, doors, keys } = context;
   const start = startOf(world.wonBy(exit.room, exit.way));
-  const proof = prove(
-    new ProofContext(start.world, effort, doors, keys),
-    start,
-  );
+  const aimed = new ProofContext(start.world, effort, doors, keys);
+  const proof = prove(aimed, start);
   if (proof.kind !== "won") return false;
   const last = trim(routeOf(start, proof.actions), effort).at(-1)!;
   const before = { ...last.state, world };

@@ -39,17 +39,14 @@ export function battle(here: Surroundings, typed: string): Intent {
       const action = first[actions.length] ?? first.at(-1)!;
       const result = step(state, action);
       if (result.kind === "refused") return end(result);
-      const [blow] = result.effects;
-      const foe = blow?.kind === "fought" ? blow.foe : undefined;
-      if (
-        blow?.kind === "fought" && (isDead(result.state) || blow.dealt === 0)
-      ) {
+      const blow = result.effects.find((effect) => effect.kind === "fought");
+      if (blow && (isDead(result.state) || blow.dealt === 0)) {
         const reason = blow.dealt === 0 ? "cannot-hurt" : "would-die";
         return end(refusal(reason, { name: blow.foe.name }));
       }
       actions.push(action);
       state = result.state;
-      if (result.rule || foe?.health === 0) break;
+      if (result.rule || blow?.foe.health === 0) break;
     }
     return end();
   });
@@ -116,7 +113,7 @@ function striking(
   first: Action[],
   then: (actions: Action[]) => Intent,
 ): Intent {
-  const strike = ({ index }: Noun) =>
+  const strike = ({ index }: Noun): Intent =>
     then([...first, { kind: "attack", foe: index }]);
   return chooseOne(distinct(foes, true), strike);
 }

@@ -13,12 +13,8 @@ type Handling = "take" | "drop";
 const ALL = /^(?:all|everything)(?:\s+(?:but|except(?:\s+for)?)\s+(.+))?$/is;
 
 export function take(here: Surroundings, typed: string): Intent {
-  const source = /\s(from|out of|off|with)\s.*/is;
-  return handle(
-    here,
-    "take",
-    here.has(typed) ? typed : typed.replace(source, ""),
-  );
+  const withoutSource = typed.replace(/\s(from|out of|off|with)\s.*/is, "");
+  return handle(here, "take", here.has(typed) ? typed : withoutSource);
 }
 
 export function drop(here: Surroundings, typed: string): Intent {
@@ -76,7 +72,7 @@ export function unequip(here: Surroundings, typed: string): Intent {
   if (carried.length === 0) return take(here, typed);
   // Equipped items come last among those that are carried.
   const noun = carried.at(-1)!;
-  return { actions: [{ kind: "unequip", slot: noun.index }], about: [noun] };
+  return { ...act({ kind: "unequip", slot: noun.index }), about: [noun] };
 }
 
 /** Calls `then` with an item that the player must be carrying. */
@@ -89,10 +85,7 @@ export function withCarried(
   if (carried.length > 0) return chooseOne(carried, then);
   const lying = here.find(typed, here.lying);
   if (lying.length === 0) return reply(missing(here, "drop", typed));
-  return chooseOne(
-    lying,
-    ({ thing: { name } }) => refuse("not-taken", { name }),
-  );
+  return chooseOne(lying, (it) => refuse("not-taken", { name: it.thing.name }));
 }
 
 function handle(here: Surroundings, verb: Handling, typed: string): Intent {
@@ -151,9 +144,11 @@ function gather(
     if (found.length > 0) continue;
     // An author's rule applies wherever the thing is.
     const phrase = here.phraseAction(`${verb} ${part}`);
-    if (phrase) actions.push(phrase);
-    else outcomes.push(missing(here, verb, part));
-    if (!phrase) break;
+    if (!phrase) {
+      outcomes.push(missing(here, verb, part));
+      break;
+    }
+    actions.push(phrase);
   }
   const about = [...chosen];
   if (about.length > 0) {

@@ -23,7 +23,8 @@ export function partsOf(
   const isName = (text: string): boolean =>
     selection(here, text, nouns).found.some(isJoined);
   for (let start = 0; start < pieces.length;) {
-    const upTo = (end: number) => pieces.slice(start, end).join("").trim();
+    const upTo = (end: number): string =>
+      pieces.slice(start, end).join("").trim();
     let end = Math.min(start + longest, pieces.length);
     while (end > start + 1 && !isName(upTo(end))) end -= 2;
     if (upTo(end) !== "") parts.push(upTo(end));

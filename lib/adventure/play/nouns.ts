@@ -163,8 +163,11 @@ export function distinct(nouns: readonly Noun[], byName = false): Noun[] {
 /** A name for each that sets it apart from the others, if any can. */
 export function labelsOf(nouns: readonly Noun[]): string[] {
   const sameName = Map.groupBy(nouns, (noun) => known(noun).plain);
-  const isAlone = (noun: Noun) => sameName.get(known(noun).plain)!.length === 1;
-  return nouns.map((noun) => isAlone(noun) ? noun.thing.name : detailOf(noun));
+  return nouns.map((noun) =>
+    sameName.get(known(noun).plain)!.length > 1
+      ? detailOf(noun)
+      : noun.thing.name
+  );
 }
 
 /** The name that `typed` would have matched, but for a slip in its words. */

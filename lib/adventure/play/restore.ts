@@ -102,10 +102,8 @@ class SaveReader {
       ? null
       : this.#attempt(object(save.puzzle, "puzzle"), room);
     const state = { ...startOf(world), room, from, player, rooms, attempt };
-    return new History(
-      this.#format < 3 ? state : this.#withRules(state, save),
-      seen,
-    );
+    if (this.#format < 3) return new History(state, seen);
+    return new History(this.#withRules(state, save), seen);
   }
 
   #withRules(state: State, { hidden, flags, scored, ending }: Json): State {
@@ -156,11 +154,7 @@ class SaveReader {
   #attempt(saved: Json, room: number): Attempt {
     const board = object(saved.board, "puzzle.board");
     const values = list(board.values, "puzzle.values", whole);
-    const names = list(
-      board.names,
-      "puzzle.names",
-      (some, field) => list(some, field, tileName),
-    );
+    const names = list(board.names, "puzzle.names", tileNames);
     check(values.length === CELLS && names.length === CELLS, "puzzle.board");
     const way = this.#door(saved.way, room, "puzzle.way");
     const moves = whole(saved.moves, "puzzle.moves");
@@ -183,11 +177,9 @@ class SaveReader {
     const saved = object(value, field);
     const { name } = saved;
     check(typeof name === "string", `${field}.name`);
-    const slots = list(
-      saved.slots,
-      `${field}.slots`,
-      (text, field) => text === null ? null : this.#item(text, field),
-    );
+    const slotOf: Read<ItemRecord | null> = (text, field) =>
+      text === null ? null : this.#item(text, field);
+    const slots = list(saved.slots, `${field}.slots`, slotOf);
     check(slots.length <= SLOTS, `${field}.slots`);
     const equipped = (key: string, power: keyof ItemRecord): number | null => {
       if (saved[key] === null) return null;
@@ -226,9 +218,11 @@ function list<T>(value: unknown, field: string, read: Read<T>): T[] {
   return value.map((each) => read(each, field));
 }
 
-function tileName(value: unknown, field: string): string {
-  check(typeof value === "string" && /^[a-z]+$/i.test(value), field);
-  return value;
+function tileNames(value: unknown, field: string): string[] {
+  return list(value, field, (name) => {
+    check(typeof name === "string" && /^[a-z]+$/i.test(name), field);
+    return name;
+  });
 }
 
 function object(value: unknown, field: string): Json {

@@ -49,7 +49,6 @@ export function withItem(
 }
 
 export function equipmentKey({ meleeWeapon, armor, bows }: Equipment): string {
-  return `${meleeWeapon.damage} ${armor?.protection} ${
-    bows.map(({ label }) => label)
-  }`;
+  const labels = bows.map(({ label }) => label);
+  return `${meleeWeapon.damage} ${armor?.protection} ${labels}`;
 }

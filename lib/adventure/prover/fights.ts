@@ -64,7 +64,8 @@ export class Fights {
     ]);
     this.#effort.spend(10 + 5 * blows.length);
     const known = cached(this.#known, foe, () => new Map());
-    const search = () => this.#search(noFight(foe, bows), blows, mixed);
+    const search = (): Fight[] =>
+      this.#search(noFight(foe, bows), blows, mixed);
     return cached(known, `${bows} ${mixed} ${details}`, search);
   }
 

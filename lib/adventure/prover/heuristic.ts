@@ -31,14 +31,13 @@ export class Heuristic {
     const holds = (id: string): boolean => keys.has(id);
     effort.attempt(() => {
       effort.spend(4 * guarded.length);
-      const costs = new Map(
-        guarded.map((
-          room,
-        ) => [room, guessedCost(foesOf(state, room), equipment)]),
-      );
+      const costs = new Map<number, number>();
+      for (const room of guarded) {
+        costs.set(room, guessedCost(foesOf(state, room), equipment));
+      }
       guarded.sort((a, b) => costs.get(b)! - costs.get(a)!);
       for (const room of guarded.filter((room) => room !== state.room)) {
-        const avoids = (other: number) => other === room || avoided.has(other);
+        const avoids = (to: number): boolean => to === room || avoided.has(to);
         if (mightWin(context, state, holds, avoids)) avoided.add(room);
       }
     }, SHARE);

@@ -79,7 +79,8 @@ export function replay(
   effort?: Effort,
 ): Route | undefined {
   const played: Route = [];
-  for (const { action } of route.values().drop(first)) {
+  for (let at = first; at < route.length; at++) {
+    const { action } = route[at];
     effort?.spend(2);
     const result = step(state, actionFor(state, action));
     if (result.kind === "refused" || result.state === state) {

@@ -91,7 +91,7 @@ export class Navigator {
     const { region } = this.#plan;
     const there = { ...this.inventory.state, room: exit.to, from: exit.room };
     const isBack = (room: number): boolean => room === exit.room;
-    const returns = (moreKeys: string[]) =>
+    const returns = (moreKeys: string[]): RoomExit[] | undefined =>
       findPath(this.#context, there, region, isBack, { moreKeys });
     if (!region.has(exit.to) || region.hasFoes(exit.room) || returns([])) {
       return this.pass(exit);

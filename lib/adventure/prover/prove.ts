@@ -24,16 +24,12 @@ export function prove(context: ProofContext, state: State): Proof {
   const { world, effort } = context;
   if (isDead(state) || world.winningLine === undefined) return { kind: "lost" };
   if (hasWon(state)) return { kind: "won", actions: [] };
-  const plan = (share: number) =>
-    effort.attempt(() => byPlans(context, state), share);
-  const search = (share = 1) =>
-    effort.attempt(() => bySearch(context, state), share);
-  // The planner knows no rules, so with them only its wins count.
-  // It is worth a try, since it is far better at close fights.
-  const ifWon = (proof?: Proof) => proof?.kind === "won" ? proof : undefined;
-  const proof = world.rules.affectsPlay
-    ? search(FOR_A_QUICK_TRY) ?? ifWon(plan(FOR_A_QUICK_TRY)) ?? search()
-    : plan(FOR_PLANS) ?? search();
+  const attempt = (method: typeof byPlans, share?: number): Proof | undefined =>
+    effort.attempt(() => method(context, state), share);
+  const first = world.rules.affectsPlay
+    ? attempt(bySearch, FOR_A_QUICK_TRY) ?? attempt(winByPlans, FOR_A_QUICK_TRY)
+    : attempt(byPlans, FOR_PLANS);
+  const proof = first ?? attempt(bySearch);
   const isTrusted = proof?.kind !== "lost" ||
     (context.isSound ??= assumptionsHold(context));
   return proof && isTrusted ? proof : { kind: "gave-up" };
@@ -46,6 +42,12 @@ function bySearch(context: ProofContext, state: State): Proof | undefined {
   return search.isComplete ? { kind: "lost", search } : undefined;
 }
 
+/** The planner knows no rules, so with them only its wins count. It is far better at close fights. */
+function winByPlans(context: ProofContext, state: State): Proof | undefined {
+  const proof = byPlans(context, state);
+  if (proof?.kind === "won") return proof;
+}
+
 /** Undefined if there are plans, but none that could be played with ten slots. */
 function byPlans(context: ProofContext, state: State): Proof | undefined {
   const { effort } = context;
@@ -56,18 +58,21 @@ function byPlans(context: ProofContext, state: State): Proof | undefined {
     if (found) {
       hasPlan = true;
       const [plan, breadth] = found;
-      let shortened = plan;
-      effort.attempt(() => {
-        for (shortened of withoutNeedlessFights(planner, plan, breadth));
-      }, FOR_A_TRIAL / 2);
-      for (const trial of new Set([shortened, plan])) {
-        const execute = () => executePlan(context, state, tasksOf(trial));
-        const actions = effort.attempt(execute, 1 - FOR_A_TRIAL);
+      const shorter = withoutNeedlessFights(planner, plan, breadth);
+      let shortest = plan;
+      effort.attempt(
+        () => shorter.forEach((p) => shortest = p),
+        FOR_A_TRIAL / 2,
+      );
+      for (const tasks of new Set([shortest, plan]).values().map(tasksOf)) {
+        const actions = effort.attempt(
+          () => executePlan(context, state, tasks),
+          1 - FOR_A_TRIAL,
+        );
         if (actions) return { kind: "won", actions };
       }
     } else if (!hasPlan && !hasTriedRest) {
-      // If some foe can't be beaten even at full health, no order of fights can
-      // win.
+      // If some foe can't be beaten even at full health, no plan can win.
       hasTriedRest = true;
       const restored = new Planner(context, state, "restored");
       const isLost = (): boolean => !restored.plans().some(Boolean);

@@ -102,7 +102,7 @@ export class Relaxation {
   factsOf(state: State): Fact[] {
     const { player } = state;
     const carried = belongings(player).map(({ id }) => id);
-    const among = (kind: Fact["kind"], test: (subject: never) => boolean) =>
+    const among = (kind: Fact["kind"], test: (it: never) => boolean): Fact[] =>
       [...this.#facts.get(kind)?.values() ?? []]
         .filter(({ subject }) => test(subject as never));
     return [

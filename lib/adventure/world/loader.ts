@@ -104,11 +104,8 @@ export async function draftWorld(
     : undefined;
   if (shifted !== undefined) {
     const [{ line }] = new RoomReader(context, shifted).mistakes;
-    stops.splice(
-      -1,
-      1,
-      missingTilde(world.title(shifted), thirds[shifted], line),
-    );
+    const title = world.title(shifted);
+    stops[stops.length - 1] = missingTilde(title, thirds[shifted], line);
     for (const room of faulty.keys()) if (room >= shifted) faulty.delete(room);
     world.roomLines.length = Math.min(world.roomLines.length, shifted);
   }

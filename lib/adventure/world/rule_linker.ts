@@ -86,14 +86,8 @@ class RuleLinker {
     for (const dark of written.filter(({ phrases }) => !phrases)) {
       append(darkness, dark.room, { conditions: this.#conditions(dark) });
     }
-    const [flags, awards] = [this.#flags, this.#awards];
-    this.#world.rules = new RuleBook(
-      rules,
-      darkness,
-      flags,
-      awards,
-      this.#lexicon,
-    );
+    const parts = [this.#flags, this.#awards, this.#lexicon] as const;
+    this.#world.rules = new RuleBook(rules, darkness, ...parts);
   }
 
   #declareFlag({ text: name, line }: RuleLine): void {

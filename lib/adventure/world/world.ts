@@ -147,7 +147,8 @@ export class World {
 
   /** @internal The line of the first `goal`, or of the first rule that wins. */
   get winningLine(): number | undefined {
-    const wins = ({ effects }: Rule) => effects.some((e) => e.kind === "wins");
+    const wins = ({ effects }: Rule): boolean =>
+      effects.some((e) => e.kind === "wins");
     return this.goals.values().next().value ??
       this.rules.rules.find(wins)?.line;
   }

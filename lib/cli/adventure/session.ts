@@ -129,9 +129,8 @@ export class AdventureSession {
       if (request.kind === "restore") {
         const arrival = store.restore(name, (text) => this.game.restore(text));
         this.#safe = asks ? this.game.save() : undefined;
-        return `${this.#show(`Restored from ${path}.`)}\n\n${
-          this.#tell(arrival)
-        }`;
+        const news = this.#show(`Restored from ${path}.`);
+        return `${news}\n\n${this.#tell(arrival)}`;
       }
       const kept = store.save(name, request.text);
       this.#safe = request.text;

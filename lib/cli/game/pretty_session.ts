@@ -154,10 +154,9 @@ export class PuzzleSession implements PrettySession {
       return isReached || script ? verdictSentences(verdict) : [];
     }
     if (!isReached) return [];
+    const lines = verdictSentences(verdict, this.state.par());
     const onward = `To play the next puzzle, start again with --puzzle ${next}`;
-    return verdictSentences(verdict, this.state.par()).concat(
-      next ? onward : [],
-    );
+    return next ? [...lines, onward] : lines;
   }
 
   #showPar(): void {

@@ -43,9 +43,8 @@ function undoCanvasRenames(copy: string, { notes, doubts }: Remarks): void {
   const files = readFiles(copy);
   const renames = canvasRenames(files);
   const versions = Map.groupBy(files, ({ path }) => renames.get(path) ?? path);
-  const repeated = listPaths(
-    [...versions.keys()].filter((n) => versions.get(n)![1]),
-  );
+  const names = [...versions].filter(([, all]) => all.length > 1);
+  const repeated = listPaths(names.map(([name]) => name));
   if (repeated) {
     doubts.push(
       `the grader took the latest of several versions of ${repeated}`,

@@ -26,9 +26,9 @@ export function generateCommands(
       `The count must be a whole number from 0 up: ${count}`,
     );
   }
-  return first(count, situations(new Random(seed)));
-}
-
-function* first(count: number, commands: Generator<string>): Generator<string> {
-  yield* commands.take(count);
+  const commands = situations(new Random(seed)).take(count);
+  // `take` gives an iterator, and the released type is a generator.
+  return (function* (): Generator<string> {
+    yield* commands;
+  })();
 }

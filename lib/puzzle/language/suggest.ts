@@ -54,7 +54,8 @@ export function splitWords(
   grammar: Grammar,
 ): string[] | undefined {
   if (kind !== "OTHER" || text.length > LONGEST_WORD) return undefined;
-  const isKnown = (word: string) => tokenize(word, grammar)[0].kind !== "OTHER";
+  const isKnown = (word: string): boolean =>
+    tokenize(word, grammar)[0].kind !== "OTHER";
   return range(text.length).slice(1)
     .map((cut) => [text.slice(0, cut), text.slice(cut)])
     .find((words) => words.every(isKnown));

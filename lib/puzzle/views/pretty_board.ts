@@ -47,9 +47,8 @@ export function drawBoard({ values, names }: Tiles, colour: boolean): string {
   const named = labels.some(Boolean) && linesOf(labels);
   const rows = linesOf(numbers)
     .map((line, row) => `${row + 1} ${line}${named ? `  ${named[row]}` : ""}`);
-  return `   ${heading.trimEnd()}\n${rule("┌┬┐")}${rows.join(rule("├┼┤"))}${
-    rule("└┴┘")
-  }`;
+  const grid = rule("┌┬┐") + rows.join(rule("├┼┤")) + rule("└┴┘");
+  return `   ${heading.trimEnd()}\n${grid}`;
 }
 
 function label(names: readonly string[]): string {

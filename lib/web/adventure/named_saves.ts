@@ -44,10 +44,8 @@ export class NamedSaves {
       this.#trash.discard({ ...this.#game, label, names });
     }
     if (!this.#saves.set(name, save)) {
-      return `This browser can't store ${
-        quote(name)
-      }, so it lasts only until you ` +
-        "close or reload the page. To keep it, use Download save.";
+      return `This browser can't store ${quote(name)}, so it lasts only ` +
+        "until you close or reload the page. To keep it, use Download save.";
     }
     return `Saved in this browser as ${quote(name)}. ` +
       (replaces

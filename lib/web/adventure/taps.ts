@@ -30,11 +30,8 @@ export function compass({ exits }: Scene): HTMLElement {
     if (!exit) return !isUpright && h("span", { style });
     const title = `Go ${wayName(way)}${exit.bar ? ` (${BARS[exit.bar]})` : ""}`;
     const more = { style, class: exit.bar, title, "aria-label": title };
-    return tap(
-      isUpright ? wayName(way) : way.toUpperCase(),
-      wayName(way),
-      more,
-    );
+    const name = wayName(way);
+    return tap(isUpright ? name : way.toUpperCase(), name, more);
   });
   return h("div.compass", group("Exits"), taps);
 }

@@ -99,11 +99,8 @@ export class DraftBar<T> {
 
   #delete(): void {
     const { store, trash } = this.#context;
-    const progress = this.#kind.progress(
-      store,
-      this.#id,
-      this.#draft(this.#id),
-    );
+    const id = this.#id;
+    const progress = this.#kind.progress(store, id, this.#draft(id));
     trash.discard({ ...this.#work, names: [...this.#work.names, ...progress] });
     this.#leave("is in the trash");
   }

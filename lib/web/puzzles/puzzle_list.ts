@@ -34,7 +34,7 @@ export function puzzleList(context: Context): Screen {
   const pars = range(MOST_PAR + 1).slice(LEAST_PAR).map((value) =>
     h("option", { value, selected: value === chosen }, `Par ${value}`)
   );
-  const change = () => store.write("last-par", Number(par.value));
+  const change = (): boolean => store.write("last-par", Number(par.value));
   const label = { name: "par", "aria-label": "Par of a new puzzle" };
   const par: HTMLSelectElement = h("select", { ...label, change }, pars);
 

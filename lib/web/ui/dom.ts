@@ -61,7 +61,7 @@ export function deleteButton(
   remove: () => void,
   more: Attributes = {},
 ): HTMLButtonElement {
-  const click = ({ detail }: MouseEvent) => detail <= 1 && remove();
+  const click = ({ detail }: MouseEvent): unknown => detail <= 1 && remove();
   return button(label, remove, { ...more, click });
 }
 

@@ -51,7 +51,7 @@ function describe(word: string, lines: number): string[] {
 
 /** A map of many rooms, whose exits lead east through only the rooms given. */
 function longRoad(name: string, stops: number[]): RoomsMap {
-  const next = (room: number) => stops[stops.indexOf(room) + 1] ?? stops[1];
+  const next = (at: number): number => stops[stops.indexOf(at) + 1] ?? stops[1];
   return map(name, range(stops.at(-1)! + 1).map((room) => `e${next(room)}`));
 }
 
