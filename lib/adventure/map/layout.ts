@@ -1,8 +1,7 @@
 /** Finds a place on a sheet for each room, and a line for each exit that it can. */
-import { opposite, type Way } from "../../rooms/compass.ts";
-import { append } from "../../text/collections.ts";
-import type { RoomExit } from "../world/records.ts";
-import { exitId, type World } from "../world/world.ts";
+import type { Way } from "../../rooms/compass.ts";
+import type { World } from "../world/world.ts";
+import { OneWays } from "./one_ways.ts";
 import { distance, type Place, Sheet } from "./sheet.ts";
 import { Shifter } from "./shifter.ts";
 import { back, type Side, sideOf, SIDES } from "./sides.ts";
@@ -40,8 +39,7 @@ export class Layout {
   readonly sheets: Sheet[] = [];
   readonly #world: World;
   readonly #shown: ReadonlySet<number> | undefined;
-  /** The rooms whose one-way exits lead into a room, by the `exitId` of the way back. */
-  readonly #oneWays = new Map<number, number[]>();
+  readonly #oneWays: OneWays;
   readonly #places: (Place | undefined)[];
   readonly #shifter = new Shifter(EFFORT);
 
@@ -50,9 +48,7 @@ export class Layout {
     this.#world = world;
     this.#shown = shown;
     this.#places = shown ? [] : new Array(world.roomLines.length);
-    for (const { room, way, to } of this.oneWayExits()) {
-      append(this.#oneWays, exitId(to, opposite(way)), room);
-    }
+    this.#oneWays = new OneWays(world, this.rooms());
     for (const room of this.rooms()) {
       if (!this.#places[room]) this.sheets.push(this.#fillSheet(room));
     }
@@ -61,16 +57,6 @@ export class Layout {
 
   rooms(): Iterable<number> {
     return this.#shown ?? this.#world.roomLines.keys();
-  }
-
-  *oneWayExits(): Generator<RoomExit> {
-    for (const room of this.rooms()) {
-      for (const { way, to } of this.#world.exits(room)) {
-        if (this.#world.exit(to, opposite(way)) !== room) {
-          yield { room, way, to };
-        }
-      }
-    }
   }
 
   shows(room: number): boolean {
@@ -158,8 +144,7 @@ export class Layout {
       const place = isDeep ? queue.pop()! : queue[next++];
       const { room } = place;
       for (const side of SIDES) {
-        const arriving = this.#oneWays.get(exitId(room, side.way));
-        for (const from of arriving?.toReversed() ?? []) {
+        for (const from of this.#oneWays.into(room, side)) {
           if (this.#isWaiting(from)) postponed.push([place, side, from]);
         }
         const to = this.#world.exit(room, side.way);

@@ -1,5 +1,5 @@
 /** Sorts a map's sheets into levels, by the exits that lead up and down. */
-import { stepOf } from "../../rooms/compass.ts";
+import { opposite, stepOf } from "../../rooms/compass.ts";
 import { append } from "../../text/collections.ts";
 import type { World } from "../world/world.ts";
 import type { Layout } from "./layout.ts";
@@ -55,10 +55,14 @@ export function levelsOf(world: World, layout: Layout): Level[] {
 
 /** Only one-way exits are kept, since a tower may have millions of sheets. */
 function neighboursOf(world: World, layout: Layout): Neighbours {
-  const arriving = new Map<Sheet | undefined, Neighbour[]>();
-  for (const { room, way, to } of layout.oneWayExits()) {
-    const [here, there] = [layout.sheetOf(room)!, layout.sheetOf(to)];
-    if (there !== here) append(arriving, there, [here, -stepOf(way)[2]]);
+  const arriving = new Map<Sheet, Neighbour[]>();
+  for (const room of layout.rooms()) {
+    for (const { way, to } of world.exits(room)) {
+      if (world.exit(to, opposite(way)) === room) continue;
+      const [here, there] = [layout.sheetOf(room)!, layout.sheetOf(to)];
+      if (!there || there === here) continue;
+      append(arriving, there, [here, -stepOf(way)[2]]);
+    }
   }
   return (sheet) => {
     const leaving: Neighbour[] = [];
