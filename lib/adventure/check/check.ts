@@ -98,8 +98,11 @@ function* playProblems(
     const cause =
       `the proof gave up at its limit${limitName}, so the world may or may not be winnable`;
     yield problem("gave-up", world.winningLine, cause);
-  } else if (world.rules.affectsPlay) yield* traps(context);
-  else {yield* strandingExits(context, reach).map((exit) =>
-      stranding(world, exit)
-    );}
+  } else if (world.rules.affectsPlay) {
+    yield* traps(context);
+  } else {
+    for (const exit of strandingExits(context, reach)) {
+      yield stranding(world, exit);
+    }
+  }
 }

@@ -31,7 +31,7 @@ const MEANINGS: Partial<Record<Verb, Meaning>> = {
   shoot,
   unlock: open,
   open,
-  reset: () => (act({ kind: "reset" })),
+  reset: () => act({ kind: "reset" }),
   wait: () => reply({ kind: "waited" }),
 };
 

@@ -24,7 +24,8 @@ export class Heuristic {
   readonly #known = new WeakMap<Situation, { cost: number; health: number }>();
 
   constructor(context: ProofContext, start: Situation) {
-    const { world, effort } = this.#context = context;
+    this.#context = context;
+    const { world, effort } = context;
     const { state, region: { keys, equipment } } = start;
     const guarded = [...world.filled.keys()].filter((r) => isGuarded(state, r));
     const avoided = new Set<number>();

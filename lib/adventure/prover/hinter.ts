@@ -23,8 +23,8 @@ export function hinter(): (history: History) => Hint {
       if (proof.kind === "lost") return lost(context, history.earlier());
       route = routeOf(state, proof.actions);
     }
-    const [{ action }] = kept = trim(route);
-    const command = commandFor(state, actionFor(state, action));
+    kept = trim(route);
+    const command = commandFor(state, actionFor(state, kept[0].action));
     return { advice: "step", command };
   };
 }

@@ -53,7 +53,8 @@ export class Relaxation {
   readonly #takes = new Map<number, Map<string, Step>>();
 
   constructor(context: ProofContext) {
-    const { world, effort, doors } = this.#context = context;
+    this.#context = context;
+    const { world, effort, doors } = context;
     this.won = this.fact("won", 0);
     for (let room = 0; room < world.size; room++) {
       effort.spend(20);

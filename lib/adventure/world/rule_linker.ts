@@ -1,5 +1,5 @@
 /** Looks up the items, flags and rooms that a world's rules name. */
-import { append, cached } from "../../text/collections.ts";
+import { append } from "../../text/collections.ts";
 import { isNearMiss } from "../../text/near_miss.ts";
 import { quote } from "../../text/quote.ts";
 import type { ItemRecord } from "./item.ts";
@@ -75,11 +75,9 @@ class RuleLinker {
     );
     const counted = { rules: written, flags: this.#flags, phrases };
     for (const what of ["rules", "flags", "phrases"] as const) {
-      this.#line = counted[what][LIMITS[what]]?.line;
-      if (!this.#line) continue;
-      return this.#mistake(
-        `the world is over the limit of ${LIMITS[what]} ${what}`,
-      );
+      const oneTooMany = counted[what].at(LIMITS[what]);
+      const cause = `the world is over the limit of ${LIMITS[what]} ${what}`;
+      if (oneTooMany) return this.#mistake(cause, oneTooMany.line);
     }
     const rules = written.flatMap((on) => on.phrases ? this.#rule(on) : []);
     const darkness = new Map<number, Conditional[]>();
@@ -98,8 +96,10 @@ class RuleLinker {
       this.#mistake(
         `${quote(name)} is an item, so it can't be a flag too: ${advice}`,
       );
-    } else {cached(this.#numbers, id, () =>
-        this.#flags.push({ name, line }) - 1);}
+    } else if (!this.#numbers.has(id)) {
+      this.#numbers.set(id, this.#flags.length);
+      this.#flags.push({ name, line });
+    }
   }
 
   #rule(written: WrittenRule): Rule {

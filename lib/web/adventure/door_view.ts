@@ -51,9 +51,12 @@ export class DoorView {
     this.board.show(board, { goal, outcome });
     this.element.classList.toggle("solved", isSolved);
     fill(this.#spoken, `Goal: ${goalText(goal)}. ${spoken(board)}`);
-    const Door = `${wayName(way)}${isSolved ? ": open" : ""}`;
-    const Goal = shorten(goalText(goal));
-    fill(this.#figures, figures({ Door, Goal, Moves: moves }));
+    const named = {
+      Door: `${wayName(way)}${isSolved ? ": open" : ""}`,
+      Goal: shorten(goalText(goal)),
+      Moves: moves,
+    };
+    fill(this.#figures, figures(named));
   }
 }
 

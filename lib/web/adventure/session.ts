@@ -51,8 +51,10 @@ export class Session {
   #queue = Promise.resolve();
 
   constructor(context: Context, options: SessionOptions) {
-    const { store, trash, signal } = this.#context = context;
-    const { doc, id, address } = this.#options = options;
+    this.#context = context;
+    const { store, trash, signal } = context;
+    this.#options = options;
+    const { doc, id, address } = options;
     this.#records = adventureRecords(store);
     const names = [this.#records.nameOf(id)];
     this.#work = { label: `A game of ${doc.title}`, address, names };
@@ -180,8 +182,9 @@ export class Session {
     if (!this.#isInWorker) return undefined;
     const turn = await this.#options.runner.run("Thinking", "take", step);
     this.#isInWorker = turn !== undefined;
-    if (turn) this.#keep(turn);
-    if (turn) this.#options.onTurn(turn);
+    if (!turn) return undefined;
+    this.#keep(turn);
+    this.#options.onTurn(turn);
     return turn;
   }
 

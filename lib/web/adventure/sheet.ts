@@ -30,8 +30,8 @@ export function vitals({ player, score: { points, most } }: StepResult): Child {
 }
 
 export function playerFigures(player: Fighter): HTMLElement {
-  const Items = `${belongings(player).length} of ${SLOTS}`;
-  return figures({ ...fightingFigures(player), Items });
+  const carried = `${belongings(player).length} of ${SLOTS}`;
+  return figures({ ...fightingFigures(player), Items: carried });
 }
 
 export function carriedList(player: Fighter): Child {

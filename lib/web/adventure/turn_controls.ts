@@ -23,7 +23,8 @@ export class TurnControls {
   #turn: StepResult | undefined;
 
   show(turn: StepResult): void {
-    const { scene, player, status } = this.#turn = turn;
+    this.#turn = turn;
+    const { scene, player, status } = turn;
     const isOver = status !== "playing";
     const undo = tap("Take back the last turn", "undo");
     const afterEnd = h("div.row", undo, tap("Play again", "restart"));

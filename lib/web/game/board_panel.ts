@@ -59,7 +59,8 @@ export class BoardPanel {
   #last: Result | undefined;
 
   constructor(options: BoardPanelOptions) {
-    const { grammar, examples, signal, words } = this.#options = options;
+    this.#options = options;
+    const { grammar, examples, signal, words } = options;
     const offer = (line: string): void => this.#line.offer(line);
     this.#language = new LanguagePanel(grammar, offer);
     this.#line = new CommandLine({

@@ -58,10 +58,12 @@ export class LanguagePanel {
     if (mistake && isUnfinished) mistake.classList.add("unfinished");
     const parsed = !("reason" in tree) && h("ul.tree", branchView(tree));
     const trace = result ? traceView(result.trace) : h("p.trace.muted", advice);
-    const bodies = [tokenList(explanation, blamedAt), parsed || mistake, [
-      parsed && mistake,
-      trace,
-    ]];
+    // A mistake is shown in the phase that found it.
+    const bodies = [
+      tokenList(explanation, blamedAt),
+      parsed || mistake,
+      [parsed && mistake, trace],
+    ];
     const phases = Object.entries(PHASES).map(([name, summary], at) =>
       h("li", h("h3", name), h("p.aside", summary), bodies[at])
     );
