@@ -57,6 +57,20 @@ Deno.test("many lines of -1 are blamed on the command that wrote them", () => {
   }
 });
 
+Deno.test("a run of -1 is matched up among other refused commands", () => {
+  const commands = COMMANDS.slice(0, 400);
+  const refusals = (line: string) =>
+    line.startsWith("ASSIGN VALUE") ? 11 : Number(line.startsWith("ASSIGN 0 "));
+  const asRead = commands.flatMap((line) =>
+    refusals(line) ? new Array(refusals(line)).fill("?") : line
+  );
+  const trace = traceOf(asRead, { query: "none" });
+  assertEquals(
+    commandsOf(faultsOf(text(commands), trace)),
+    commands.flatMap((line, at) => refusals(line) ? at + 1 : []),
+  );
+});
+
 longTest("no right line is blamed when a trace turns to nonsense", () => {
   assertOnly(faultsOf(...CASES.stuck), /^10: .*repeats this line/);
   const random = new Random(3);

@@ -21,6 +21,13 @@ export interface Resumption {
   readonly kind?: "refusals" | "stuck";
 }
 
+interface Scoring {
+  /** What a right `-1` counts for. It fits any error, so it shows little. */
+  readonly errorWeight?: number;
+  /** Whether every `-1` is passed over, right or wrong. */
+  readonly skipsRefusals?: boolean;
+}
+
 /** The most lines in a row that are recognised as extra, or as missing. */
 const MOST_SHIFT = 16;
 const MOST_REPLACED = 1000;
@@ -64,9 +71,15 @@ export class Realigner {
     }
     const maySearch = this.#failedSearches < SEARCH_EVERY ||
       this.#failedSearches % SEARCH_EVERY === 0;
-    const found = this.#score(wrongAnswer) >= IN_STEP
-      ? wrongAnswer
-      : maySearch && this.#search(before, isRefusal(entry) ? repeats : 0);
+    const refusals = isRefusal(entry) ? repeats : 0;
+    const find = (scoring: Scoring): Resumption | undefined =>
+      this.#score(wrongAnswer, scoring) >= IN_STEP
+        ? wrongAnswer
+        : this.#search(before, refusals, scoring);
+    // A program that often refuses valid commands has few right lines in a row.
+    const found = maySearch
+      ? find({}) ?? find({ skipsRefusals: true })
+      : this.#score(wrongAnswer) >= IN_STEP && wrongAnswer;
     this.#failedSearches = found ? 0 : this.#failedSearches + 1;
     return found || wrongAnswer;
   }
@@ -89,20 +102,26 @@ export class Realigner {
   }
 
   /** `refusals` is the number of `-1` lines in a row here. */
-  #search(state: Board, refusals: number): Resumption | undefined {
+  #search(
+    state: Board,
+    refusals: number,
+    scoring: Scoring,
+  ): Resumption | undefined {
     // A missing start state is another dialect, and not a missing line.
     const mayLack = this.#steps.peek()!.command || this.#rules.isStrict;
     // A few extra or missing lines may explain the fault.
     for (let count = 1; count <= MOST_SHIFT; count++) {
       const extra = { steps: 0, entries: count, state };
-      if (this.#fits(extra)) return extra;
+      if (this.#fits(extra, scoring)) return extra;
       const missing = this.#unanswered(state, count, 0);
-      if (mayLack && this.#fits(missing)) return missing;
+      if (mayLack && this.#fits(missing, scoring)) return missing;
     }
     // Some programs write `-1` for every word that they can't place.
     for (let steps = 0; steps < Math.min(refusals, MOST_SHIFT + 1); steps++) {
       const run = { steps, entries: refusals, state };
-      if (this.#fits(run)) return steps ? { ...run, kind: "refusals" } : run;
+      if (this.#fits(run, scoring)) {
+        return steps ? { ...run, kind: "refusals" } : run;
+      }
     }
   }
 
@@ -117,7 +136,9 @@ export class Realigner {
     const joined = runsTogether(text);
     const choices = [0, Math.min(lines, MOST_REPLACED), joined ? 2 : 1]
       .map((count) => this.#unanswered(before, count, entries));
-    const scores = choices.map((choice) => this.#score(choice, 0.01));
+    const scores = choices.map((choice) =>
+      this.#score(choice, { errorWeight: 0.01 })
+    );
     const best = Math.max(...scores);
     const hopeless = (joined || text?.includes("\0")) && best < IN_STEP;
     return hopeless ? undefined : choices[scores.indexOf(best)];
@@ -130,16 +151,19 @@ export class Realigner {
     return { steps, entries, state: isKnown ? before : undefined };
   }
 
-  #fits(resumption: Resumption): boolean {
+  #fits(resumption: Resumption, scoring: Scoring): boolean {
     const { steps, entries } = resumption;
     const last = steps
       ? this.#steps.peek(steps - 1)
       : this.#entries.peek(entries - 1);
-    return last !== undefined && this.#score(resumption) >= IN_STEP;
+    return last !== undefined && this.#score(resumption, scoring) >= IN_STEP;
   }
 
-  /** Counts the right lines that follow. A `-1` fits any error, so counts less. */
-  #score({ steps, entries, state }: Resumption, errorWeight = 0): number {
+  /** Counts the right lines that follow, up to the first wrong one. */
+  #score(
+    { steps, entries, state }: Resumption,
+    { errorWeight = 0, skipsRefusals }: Scoring = {},
+  ): number {
     let score = 0;
     for (let i = 0; i < WINDOW && score < IN_STEP; i++) {
       const step = this.#steps.peek(steps + i);
@@ -150,6 +174,7 @@ export class Realigner {
         entries--;
         continue;
       }
+      if (entry && skipsRefusals && isRefusal(entry)) continue;
       if (!entry || this.#rules.fault(question, entry)) break;
       if (question?.wanted.kind === "error") score += errorWeight;
       else if (state || !question) score++;
