@@ -24,18 +24,18 @@ Examples:
   deno run bin/lab2a.ts rooms.txt
   echo "l n l q" | deno run -R bin/lab2a.ts --exit-order nsew my-rooms.txt`;
 
-/** A word in place of an exit may be a world's item, foe or title. */
-function pointToAdventure(error: unknown): never {
+/** A word in place of an exit may be text that a tilde has shifted, or a world's line. */
+function addLikelyCauses(error: unknown): never {
   if (!(error instanceof RoomsError)) throw error;
   const { word = "", line, message } = error;
-  if (/^([-+.,\d]*|[nesw])$/i.test(word)) throw error;
-  const hint =
+  if (/^[nesw]?[-+.,\d]*$/i.test(word)) throw error;
+  const hint = "a ~ may be missing or extra; " +
     "a world with items, foes or exits by title needs bin/adventure.ts";
   throw new RoomsError(line, `${message} (${hint})`);
 }
 
 function load(stream: ReadableStream<Uint8Array>): Promise<Rooms> {
-  return loadRooms(stream).catch(pointToAdventure);
+  return loadRooms(stream).catch(addLikelyCauses);
 }
 
 await runProgram({

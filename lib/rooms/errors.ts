@@ -25,7 +25,12 @@ export class RoomsError extends SyntaxError {
 }
 
 /** The file ends in the middle of a room. */
-export class UnfinishedRoomError extends RoomsError {}
+export class UnfinishedRoomError extends RoomsError {
+  /** `tildes` is how many of its three that room has. */
+  constructor(line: number, cause: string, readonly tildes: number) {
+    super(line, cause);
+  }
+}
 
 export function fileTooLarge(line: number): RoomsError {
   return new RoomsError(line, "the file is larger than the limit of 256 MiB");

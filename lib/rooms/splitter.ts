@@ -5,7 +5,7 @@ import { isSpace } from "./words.ts";
 
 /** A tilde ends a field if white space follows it and no tilde precedes it. */
 const FIELD_END = /(?<!~)~(?=\s)/;
-/** The meaning of a last tilde or CR depends on the character that comes next. */
+/** If a piece ends in a tilde or a CR, only the next piece shows whether a space or an LF follows. */
 const UNDECIDED = /~{0,2}\r?$/;
 const FIELD_NAMES = ["title", "description", "exits"];
 const TOO_LONG =
@@ -94,6 +94,7 @@ export class RoomSplitter {
       last.trim() === "" ? line : lineOfText(last, line),
       `the file ends inside room ${this.rooms.length}: ` +
         `expected a ~ after its ${FIELD_NAMES[fields.length - 1]}`,
+      fields.length - 1,
     );
   }
 

@@ -9,6 +9,9 @@ import type { World } from "../world/world.ts";
 import { named, type Problem, problem } from "./problem.ts";
 import type { Reach } from "./reach.ts";
 
+/** Comparing the spellings of every lock and every item would be slow. */
+const MOST_COMPARED = 300;
+
 export function* proseProblems({ world, titles }: Draft): Generator<Problem> {
   for (const [room, line] of world.roomLines.entries()) {
     const first = titles.first(world.title(room))!;
@@ -46,7 +49,13 @@ export function* keyProblems(world: World, reach: Reach): Generator<Problem> {
       const why = isHidden
         ? "is hidden, and no rule gives it"
         : "exists nowhere";
-      const advice = flag ? `: did you mean the flag ${quote(flag.name)}?` : "";
+      const item = world.items.slice(0, MOST_COMPARED).find(({ id }) =>
+        isNearMiss(lock.id, id)
+      );
+      const meant = flag
+        ? `the flag ${quote(flag.name)}`
+        : item && quote(item.name);
+      const advice = meant ? `: did you mean ${meant}?` : "";
       yield problem("key", lock.line, `${key} ${why}${advice}`);
     } else if (stuck.has(lock)) {
       const where = `${key} is in ${named(world, keyRoom)}`;

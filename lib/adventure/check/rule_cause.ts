@@ -29,7 +29,7 @@ export function ruleCause(world: World, search: Search): Problem {
     isHopeless ? fact.cost < Infinity : facts.has(fact);
   const unmet = ({ needs }: Step): (readonly Fact[])[] =>
     needs.filter((choices) => !choices.some(happens));
-  const isPlace = ({ kind }: Fact): boolean => kind === "at";
+
   // A breadth-first search backwards, which ends where a step is possible but for one thing.
   const wanted = new Set([relaxation.won]);
   const blamed: string[] = [];
@@ -43,7 +43,10 @@ export function ruleCause(world: World, search: Search): Problem {
       ? unmet(nearest)[0]
       : steps.flatMap(unmet).flat().filter(isPlace);
     line = nearest?.line ?? line;
-    if (!missing) return neverTogether(world, nearest, line);
+    if (!missing) {
+      return deadEnd(world, nearest, search) ??
+        neverTogether(world, nearest, line);
+    }
     if (nearest && missing.length === 0) {
       return unwinnable(line, whyForbidden(world, nearest));
     }
@@ -55,6 +58,24 @@ export function ruleCause(world: World, search: Search): Problem {
   }
   const why = blamed.slice(0, MOST_NAMED).join(", and so ");
   return unwinnable(line, why || "nothing leads to a win");
+}
+
+/** The search stops in a room where the game is always lost, so it tries nothing there. */
+function deadEnd(
+  world: World,
+  step: Step,
+  search: Search,
+): Problem | undefined {
+  const room = step.needs.flat().find(isPlace)?.subject as number | undefined;
+  if (room === undefined || search.searchedRooms.has(room)) return undefined;
+  const why = `the player must enter ${
+    named(world, room)
+  }, but can't win from there: is a way back missing?`;
+  return unwinnable(world.roomLines[room], why);
+}
+
+function isPlace({ kind }: Fact): boolean {
+  return kind === "at";
 }
 
 /** For a step that is never taken, although each of its needs is met at some time. */

@@ -1,4 +1,5 @@
 /** The warnings about an author's rules. */
+import { SLOTS } from "../../items/character.ts";
 import { quote } from "../../text/quote.ts";
 import { nearMiss, nounsOf } from "../play/nouns.ts";
 import { startOf } from "../play/state.ts";
@@ -40,7 +41,13 @@ export function ruleProblems(world: World): Problem[] {
       "is tried first, and holds whenever this one does";
     return problem("hidden-rule", rule.line, cause);
   });
-  return [unused, neverGiven, misspelt(world), hidden].flat();
+  return [
+    unused,
+    neverGiven,
+    rules.flatMap((rule) => misspeltCondition(world, rule)),
+    misspelt(world),
+    hidden,
+  ].flat();
 }
 
 /** A rule on taking or dropping nearly an item's name would wait for that very slip. */
@@ -55,10 +62,28 @@ function misspelt({ items, rules: { rules, lexicon } }: World): Problem[] {
     .flatMap(({ line, text, words }) => {
       const isLong = words.join("").length > SHORT_WORD;
       const meant = isLong && nearMiss(words.join(" "), nouns);
-      if (!meant) return [];
-      const hint = `did you mean ${quote(meant)}?`;
-      return problem("misspelt", line, `${quote(text)} names no item: ${hint}`);
+      return meant ? namesNoItem(line, text, meant) : [];
     });
+}
+
+/** A phrase nearly names an item that its own rule tests, as `on turn Crnak` with `if Crank`. */
+function misspeltCondition({ rules }: World, rule: Rule): Problem[] {
+  const items = rule.conditions.flatMap((c) => "item" in c ? c.item : []);
+  const nouns = nounsOf("lying", items.slice(0, SLOTS));
+  return rule.phrases.flatMap(({ text, verb, words }) => {
+    if (verb === "take" || verb === "drop") return [];
+    const meant = words
+      .filter((word) =>
+        word.length >= SHORT_WORD && !rules.lexicon.having([word])[0]
+      )
+      .map((word) => nearMiss(word, nouns)).find(Boolean);
+    return meant ? namesNoItem(rule.line, text, meant) : [];
+  });
+}
+
+function namesNoItem(line: number, phrase: string, meant: string): Problem {
+  const cause = `${quote(phrase)} names no item: did you mean ${quote(meant)}?`;
+  return problem("misspelt", line, cause);
 }
 
 /** The exit that led to a node, unless the player had dropped something. */

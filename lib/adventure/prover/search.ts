@@ -31,6 +31,8 @@ export class Search {
   readonly relaxation: Relaxation;
   /** Every fact that was true of some state. */
   readonly facts = new Set<Fact>();
+  /** The rooms from which the search went on, since the game there was not plainly lost. */
+  readonly searchedRooms = new Set<number>();
   /** False if a puzzle door was too hard, so that a way on may have been missed. */
   isComplete = true;
   readonly #context: ProofContext;
@@ -60,6 +62,7 @@ export class Search {
         for (const fact of facts) this.facts.add(fact);
         yield node;
         if (distance === Infinity) continue;
+        this.searchedRooms.add(node.state.room);
         const known = factsAt.get(distance) ?? new Set();
         if (facts.every((fact) => known.has(fact))) {
           queue.push(FARTHEST + 1 + Math.min(distance, FARTHEST), node);

@@ -123,6 +123,19 @@ for (
       "A ~ ~ n 1|foe Ogre (health: 500)|on sing|loses|~ B ~ ~ goal ~",
       /^2 error: .*"Ogre".*can never be beaten/,
     ],
+    [
+      "A ~ ~ d 1 n 2|lock n Key|on wave|score 1|~ Pit ~ ~|foe Rat (health: 1)|item Key (value: 1)|~ C ~ ~ goal ~",
+      /^5 error: .*must enter room 1 \("Pit"\), but can't win from there/m,
+    ],
+    [
+      "A ~ ~|item Crank (value: 1)|on turn Crnak|if Crank|wins|~",
+      /^3 warning: .*"Crank"/,
+    ],
+    ["A ~ ~|item Crank (value: 1)|on turn wheel|if Crank|wins|~", /^$/],
+    [
+      "A ~ ~ n 1|lock n Bras key|item Brass key (value: 1)|~ B ~ ~ goal ~",
+      /^2 error: .*did you mean "Brass key"/,
+    ],
     ["A ~ ~|on sing|win|~", /^3 error: .*"wins"/],
     [
       "A ~ ~|item Doubloon (value: 1)|on drop Dubloon|wins|~",

@@ -13,7 +13,11 @@ import { count } from "../../text/english.ts";
 import { mergeByLine } from "../../text/merge.ts";
 import { encode } from "../../text/output.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { firstShiftedRoom, missingTilde } from "./missing_tilde.ts";
+import {
+  extraTilde,
+  firstShiftedRoom,
+  missingTilde,
+} from "./shifted_fields.ts";
 import type { Mistake } from "./records.ts";
 import { type Field, type RoomContext, RoomReader } from "./room_reader.ts";
 import { linkRules } from "./rule_linker.ts";
@@ -99,13 +103,13 @@ export async function draftWorld(
     keep(world, room, read);
   }
 
-  const shifted = failure instanceof UnfinishedRoomError
-    ? firstShiftedRoom([...faulty.keys()], thirds.length)
-    : undefined;
-  if (shifted !== undefined) {
+  const shifted = firstShiftedRoom([...faulty.keys()], thirds.length);
+  if (failure instanceof UnfinishedRoomError && shifted !== undefined) {
     const [{ line }] = new RoomReader(context, shifted).mistakes;
     const title = world.title(shifted);
-    stops[stops.length - 1] = missingTilde(title, thirds[shifted], line);
+    stops[stops.length - 1] = failure.tildes === 1
+      ? extraTilde(title, thirds[shifted], thirds[shifted - 1])
+      : missingTilde(title, thirds[shifted], line);
     for (const room of faulty.keys()) if (room >= shifted) faulty.delete(room);
     world.roomLines.length = Math.min(world.roomLines.length, shifted);
   }

@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { Armor, Item, RangedWeapon, RoomsError, Weapon } from "../../../mod.ts";
 import { itemText, parseItem, toItem } from "./item.ts";
 import { draftWorld, loadWorld } from "./loader.ts";
@@ -77,6 +77,7 @@ const MISTAKES = [
   ["n\ngoal", /^2: expected a room's number or title after "n"$/],
   ["n 5", /^2: there is no room 5/],
   ["n Attic", /^2: no room is titled "Attic": expected n NUMBER or n TITLE$/],
+  ["n Hal", /^2: no room is titled "Hal".*did you mean "Hall"/],
   ["n twin", /^2: rooms 3 and 4 are both titled/],
   ["n 1\nn Long Hall", /^3: room 0 has two exits to the north$/],
   ["item Coal", /^2: expected item NAME \(value: N\).*found "Coal"$/],
@@ -137,5 +138,24 @@ Deno.test("a world may be as large as its limits", async () => {
     );
     assertEquals(drafts.map((draft) => draft.mistakeCount), [0, 0, 1]);
     assertMatch([...drafts[2].mistakes()][0].cause, /over the limit of 4 /);
+  }
+});
+
+Deno.test("a missing or an extra tilde is one mistake, in its own room", async () => {
+  const room = (n: number) => [`Room ${n}`, "~", "Bare.", "~", "n 0", "~"];
+  const lines = [0, 1, 2, 3, 4, 5].flatMap(room);
+  for (const at of [7, 9, 11]) {
+    for (
+      const [changed, cause] of [
+        [lines.toSpliced(at, 1), /a ~ seems to be missing/],
+        [lines.toSpliced(at, 0, "~"), /an extra ~/],
+      ] as const
+    ) {
+      const draft = await draftWorld(changed.join("\n"));
+      const mistakes = [...draft.mistakes()];
+      assertEquals(mistakes.length, 1);
+      assertMatch(mistakes[0].cause, cause);
+      assert(Math.abs(mistakes[0].line - (at + 1)) <= 3, `${mistakes[0].line}`);
+    }
   }
 });

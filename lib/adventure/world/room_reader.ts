@@ -172,7 +172,9 @@ export class RoomReader implements Reporter {
     this.exits.push({ way, line, to: twin === undefined ? to : undefined });
     if (to === undefined) {
       const form = `expected ${way} NUMBER or ${way} TITLE`;
-      this.#deadEnd(`no room is titled ${quote(title)}: ${form}`);
+      const meant = titles.nearMiss(title);
+      const advice = meant ? ` (did you mean ${quote(meant)}?)` : "";
+      this.#deadEnd(`no room is titled ${quote(title)}: ${form}${advice}`);
     } else if (twin !== undefined) {
       const cause = `rooms ${to} and ${twin} are both titled ${quote(title)}`;
       this.mistake(`${cause}: expected ${way} NUMBER`);

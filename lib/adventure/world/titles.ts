@@ -1,5 +1,8 @@
 /** Finds rooms by their titles. */
+import { isNearMiss } from "../../text/near_miss.ts";
 import { canonical, lowerCased } from "./names.ts";
+
+const MOST_COMPARED = 300;
 
 /** The index is built on first use, since exits by number never need it. */
 export class Titles {
@@ -20,6 +23,13 @@ export class Titles {
     const index = this.#first ??= this.#index();
     return index.get(lowerCased(title)) ??
       this.#withEitherApostrophe.get(canonical(title));
+  }
+
+  /** A title that differs from this one by a slip. A large world would take too long to search. */
+  nearMiss(title: string): string | undefined {
+    if (this.#titles.length > MOST_COMPARED) return undefined;
+    const typed = lowerCased(title);
+    return this.#titles.find((other) => isNearMiss(typed, lowerCased(other)));
   }
 
   /** The next room with the title of one that `first` gave. */

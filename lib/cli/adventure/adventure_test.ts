@@ -166,6 +166,15 @@ processTest("lab2a points a world to the adventure", async (dir) => {
   );
 });
 
+processTest("lab2a names a tilde as a likely cause", async (dir) => {
+  await Deno.writeTextFile(`${dir}/r`, "A ~ a ~ n 1 Yard ~ b ~ s 0 ~");
+  await assertFails(
+    `deno run -R bin/lab2a.ts ${dir}/r`,
+    1,
+    /"Yard" \(a ~ may be missing/,
+  );
+});
+
 processTest("a check fails on errors, but not on warnings", async (dir) => {
   await Deno.writeTextFile(`${dir}/warned`, "A ~ ~ ~");
   await Deno.writeTextFile(`${dir}/wrong`, "A ~ a ~\nfoe\n~");

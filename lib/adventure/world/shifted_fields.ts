@@ -1,11 +1,11 @@
-/** Finds where a tilde is missing, which shifts every field after it. */
+/** Finds where a tilde is missing or extra, which shifts every field after it. */
 import { lineOfText } from "../../rooms/splitter.ts";
 import type { Mistake } from "./records.ts";
 import type { Field } from "./room_reader.ts";
 
 /**
- * After the missing tilde, each third field holds a title, so nearly every room
- * is faulty. This gives the room from which faulty rooms most outnumber the rest.
+ * After that place, each third field holds a title or a description, so nearly every
+ * room is faulty. This gives the room from which faulty rooms most outnumber the rest.
  */
 export function firstShiftedRoom(
   faulty: readonly number[],
@@ -17,6 +17,20 @@ export function firstShiftedRoom(
     if (lead > bestLead) [best, bestLead] = [room, lead];
   });
   return best;
+}
+
+/** An empty field before the shifted room's description shows a doubled tilde. */
+export function extraTilde(
+  title: string,
+  third: Field,
+  before?: Field,
+): Mistake {
+  const isDoubled = title === "" || before?.text.trim() === "";
+  return {
+    line: isDoubled ? third.titleLine : third.line,
+    cause:
+      "there seems to be an extra ~ on or just above this line (or two are missing), so the rest of the file can't be read",
+  };
 }
 
 /** `mistake` is the line of the first mistake in the room's third field. */
