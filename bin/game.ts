@@ -21,7 +21,7 @@ export function playGame(terminal: Terminal, options: GameOptions): void {
   terminal.out.line(FAREWELL);
 }
 
-/** With one of these flags, the program is another mode's to run. */
+/** Any of these flags asks for something other than the course's program. */
 const MODES = ["explain", "pretty", "puzzle", "generate", "max-positions"];
 
 const HELP = `Usage: game [OPTIONS]

@@ -60,8 +60,10 @@ export async function loadRooms(
       yield recordOf(splitter, number);
     }
   }
-  // If an exit leads past the last room, making the records throws at its line.
-  if (highest >= length) all().forEach(() => {});
+  // An exit leads past the last room. Reading each room again throws at its line.
+  for (let room = 0; highest >= length && room < length; room++) {
+    recordOf(splitter, room);
+  }
   // A room stays one string until it is wanted, since a record is far larger.
   const records = new Array<Room | undefined>(length);
   function get(number: number): Room {
@@ -80,7 +82,12 @@ function recordOf(splitter: RoomSplitter, room: number): Room {
   return { title: title.trim(), description: description.trim(), exits };
 }
 
-/** exits = { DIRECTION NUMBER }. It gives the room to the n, e, s and w. */
+/**
+ * exits = { DIRECTION NUMBER }
+ *
+ * Returns four room numbers, for north, east, south and west. `count` is how many
+ * rooms the file has, once that is known.
+ */
 function parseExits(
   field: string,
   splitter: RoomSplitter,

@@ -56,17 +56,16 @@ export class Parser {
   line(): Command {
     if (this.check("NEWLINE")) this.fail("empty-line", 1);
     const command = this.command();
-    // The original reports a bad name or a missing stop only if all else fits.
-    const name = command.kind === "var" && this.#tokens[1];
-    const hasBadName = name && name.kind !== "VARIABLE";
-    // In the original, ASSIGN VALUE IN with no full stop is a plain syntax error.
+    const badName = this.#badNameOf(command);
+    // For these two, the original calls a missing full stop a plain syntax error.
     const isCopy = command.kind === "assign" && command.value.kind === "query";
-    if (!hasBadName && !isCopy) this.requireFullStop();
+    if (!badName && !isCopy) this.requireFullStop();
     this.expect("END");
     this.expect("NEWLINE");
-    if (!hasBadName) return command;
-    const reason = name.kind === "OTHER" ? "malformed-name" : "keyword-as-name";
-    this.fail(reason, name.column);
+    // Like the original, it reports a bad name only if the rest of the line is right.
+    if (badName?.kind === "OTHER") this.fail("malformed-name", badName.column);
+    if (badName) this.fail("keyword-as-name", badName.column);
+    return command;
   }
 
   /** command = move | assign | var | query */
@@ -137,6 +136,12 @@ export class Parser {
     return { kind: "name", name: text, at };
   }
 
+  /** The word after VAR, if it can't be a name. */
+  #badNameOf(command: Command): Token | undefined {
+    const word = this.#tokens[1];
+    if (command.kind === "var" && word.kind !== "VARIABLE") return word;
+  }
+
   protected peek(ahead = 0): Token {
     return this.#tokens[this.#current + ahead];
   }
@@ -145,6 +150,7 @@ export class Parser {
     return this.#tokens[this.#current++];
   }
 
+  /** Whether the next token is of this kind. It is not taken. */
   protected check(kind: TokenKind): boolean {
     return this.peek().kind === kind;
   }
@@ -155,7 +161,7 @@ export class Parser {
     return this.advance();
   }
 
-  /** It is a syntax error unless the next token is one of `expected`. */
+  /** Stops with a syntax error unless the next token is one of these. It is not taken. */
   protected require(expected: readonly TokenKind[]): void {
     const found = this.peek();
     if (expected.includes(found.kind)) return;

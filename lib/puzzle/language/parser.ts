@@ -109,16 +109,14 @@ class PuzzleParser extends Parser {
       if (this.#takeSoftKeyword("RESTART")) return { kind: "restart", at };
     }
     this.#requireStartOf("command");
-    if (kind !== "GOAL" && kind !== "SOLVE" && kind !== "UNDO") {
-      return undefined;
-    }
-    this.advance();
-    if (kind === "UNDO") return { kind: "undo", at };
-    return kind === "GOAL" ? this.#goal(at) : this.#solve(at);
+    if (kind === "GOAL") return this.#goal();
+    if (kind === "SOLVE") return this.#solve();
+    if (kind === "UNDO") return { kind: "undo", at: this.advance().column };
   }
 
   /** goal = "GOAL" value [ "IN" cell ] */
-  #goal(at: number): PuzzleCommand {
+  #goal(): PuzzleCommand {
+    const at = this.advance().column;
     const value = this.value();
     if (!this.check("NEWLINE")) this.require(["IN", "END"]);
     if (!this.check("IN")) return { kind: "goal", value, at };
@@ -127,7 +125,8 @@ class PuzzleParser extends Parser {
   }
 
   /** solve = "SOLVE" [ "FOR" cell ] */
-  #solve(at: number): PuzzleCommand {
+  #solve(): PuzzleCommand {
+    const at = this.advance().column;
     if (!this.#takeSoftKeyword("FOR")) return { kind: "solve", at };
     return { kind: "solve-for", place: this.cell(), at };
   }

@@ -59,7 +59,8 @@ export function explanationText(line: Line, grammar: Grammar): string {
   const rows = [tokens.map((t) => t.label), tokens.map((t) => t.kind)];
   return [
     "Tokens:",
-    ...columns(rows, "  ").map((row) => `  ${row}`),
+    // With wider gaps, the longest command would not fit in 80 columns.
+    ...columns(rows, " ").map((row) => `  ${row}`),
     ...moreTokens > 0 ? [`  and ${moreTokens} more`] : [],
     "Syntax tree:",
     ...("reason" in tree

@@ -99,12 +99,17 @@ Deno.test("a suggestion is made only where it is plain", () => {
   assertEquals(suggest("solve", GAME_GRAMMAR), undefined);
 });
 
+Deno.test("the longest command is explained within 80 columns", () => {
+  const text = explanationText("ASSIGN VALUE IN 1,2 TO 4,4.", GAME_GRAMMAR);
+  assertEquals(text.split("\n").filter((line) => line.length > 80), []);
+});
+
 Deno.test("a line is explained as its tokens and its tree", () => {
   assertEquals(
     explanationText("ASSIGN 08 TO 1,2.", GAME_GRAMMAR),
     `Tokens:
-  ASSIGN  08      TO  1       ,      2       .    ↵
-  ASSIGN  NUMBER  TO  NUMBER  COMMA  NUMBER  END  NEWLINE
+  ASSIGN 08     TO 1      ,     2      .   ↵
+  ASSIGN NUMBER TO NUMBER COMMA NUMBER END NEWLINE
 Syntax tree:
   command: assign
   ├─ value: number
