@@ -8,11 +8,13 @@ export function fightText(exchange: Exchange): string {
   const { player, foe, distance, dealt, blows = 1 } = exchange;
   const whom = foe.name +
     (distance ? `, ${count(distance, "room")} away,` : "");
-  const times = blows > 1 ? ` ${blows} times` : "";
+  const harm = blows > 1
+    ? `${blows} times for ${dealt} in all`
+    : `for ${dealt}`;
   const { ammo } = weaponOf(player);
   const left = ammo === undefined ? "" : ` Ammo: ${ammo}.`;
   const blow = reaches(player, distance)
-    ? `You hit ${whom}${times} for ${dealt} (health: ${foe.health}).`
+    ? `You hit ${whom} ${harm} (health: ${foe.health}).`
     : `${whom} is out of range: your shot falls short.`;
   return [blow + left, ...foesAnswer(exchange)].join("\n");
 }

@@ -71,7 +71,7 @@ for (
       /^You hit Bosun 14 times[^]*your health: 2\)[^]*would kill you\.$/,
     ],
     [GANNET, "n|n|battle|undo", /^Undone[^]*health: 64/],
-    [INN, "n|battle", /^You hit Crab 20 times[^]*beaten/],
+    [INN, "n|battle", /^You hit Crab 20 times for 20 in all[^]*beaten/],
     [INN, "open purse", /^Purse doesn't open\.$/],
     [INN, "push mug", /^Pushing does nothing\.$/],
     [INN, "push piano", /no item or foe called "piano"/],

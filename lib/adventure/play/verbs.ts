@@ -220,7 +220,7 @@ const TABLE = {
   knock: alone("Nobody comes.", "knock on, knock at"),
   light: on("% won't light.", "burn, ignite"),
   extinguish: on(
-    "% is not alight.",
+    "% can't be put out.",
     "put out, blow out, douse, snuff, unlight",
   ),
   "turn on": {

@@ -77,7 +77,7 @@ export class GameSession implements PrettySession {
 
 export class PuzzleSession implements PrettySession {
   readonly grammar = PUZZLE_GRAMMAR;
-  readonly heading: string[] = [];
+
   readonly opening: string[] = [];
   readonly words = Object.fromEntries(
     ["undo", "restart", "hint", "solve"].map((word) => [
@@ -88,6 +88,10 @@ export class PuzzleSession implements PrettySession {
   readonly state: Puzzle;
   readonly interrupt = new Interrupt();
   readonly #options: PuzzleLoopOptions;
+  /** The file's comment, and its par. */
+  #about: string[] = [];
+  /** It is about the board as the file set it, so an ASSIGN takes it away. */
+  #advice: string[] = [];
 
   /** Runs the file, if there is one, without drawing its steps. */
   constructor(options: PuzzleLoopOptions) {
@@ -106,7 +110,7 @@ export class PuzzleSession implements PrettySession {
       return;
     }
     const lines = [...readLines(script.chunks)].flat();
-    this.heading = leadingComment(lines).map(escape);
+    this.#about = leadingComment(lines).map(escape);
     this.state = readPuzzle(lines, {
       ...searching,
       onCommand: (outcome, index, puzzle) => {
@@ -118,6 +122,10 @@ export class PuzzleSession implements PrettySession {
       },
     });
     this.#showPar();
+  }
+
+  get heading(): string[] {
+    return [...this.#about, ...this.#advice];
   }
 
   run(line: Line): Reply | undefined {
@@ -137,6 +145,7 @@ export class PuzzleSession implements PrettySession {
     const command = commandOn(line);
     if (!command) return undefined;
     const outcome = puzzle.perform(command);
+    if (outcome.kind === "assigned") this.#advice = [];
     const reply = replyTo(outcome, line, puzzle, this.grammar);
     const move = command.kind === "move" ? command : undefined;
     const lines = [
@@ -160,13 +169,15 @@ export class PuzzleSession implements PrettySession {
   }
 
   #showPar(): void {
-    const { state, heading } = this;
+    const { state } = this;
     const par = state.par();
     this.#options.progress?.finish();
-    if (par !== undefined) heading.push(`Par: ${count(par, "move")}.`);
+    if (par !== undefined) this.#about.push(`Par: ${count(par, "move")}.`);
     if (par !== undefined || !state.goal) return;
-    heading.push("No solution was found for the board as it is set.");
+    this.#advice.push("No solution was found for the board as it is set.");
     if (!state.unknown) return;
-    heading.push(`Choose another value for ${state.unknown} before you move.`);
+    this.#advice.push(
+      `Choose another value for ${state.unknown} before you move.`,
+    );
   }
 }

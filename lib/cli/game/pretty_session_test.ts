@@ -32,3 +32,14 @@ Deno.test("a puzzle whose board was changed is not said to be solved at par", ()
     "It doesn't count as solving the puzzle: the board was changed by ASSIGN or VAR.",
   ]);
 });
+
+Deno.test("the heading stops saying there is no solution once a tile is set", () => {
+  const chunks = [encode("# Odd\nASSIGN 3 TO 1,1.\nGOAL 4.\n")];
+  const session = new PuzzleSession({ script: { name: "p", chunks } });
+  assertEquals(session.heading, [
+    "Odd",
+    "No solution was found for the board as it is set.",
+  ]);
+  session.run("ASSIGN 2 TO 1,4.");
+  assertEquals(session.heading, ["Odd"]);
+});

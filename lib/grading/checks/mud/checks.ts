@@ -163,8 +163,8 @@ function fileChecks(): MudCheck[] {
     check(
       "files/any-order",
       5,
-      "exits in another order",
-      "A file may list a room's exits in any order.",
+      "a file with shuffled exits",
+      "A file may list a room's exits in any order, and the game is the same.",
       anyOrder,
       tour(anyOrder, "exit"),
       ["moves/walk"],

@@ -107,7 +107,7 @@ function judgeLook(
     [
       !!exitOrder && listed.join() !== inOrder.join(),
       "exit-order",
-      "exits in another order",
+      "the exits are listed in the wrong order",
     ],
   ];
   return problems.filter(([isSo]) => isSo).map(([, name, cause, detail]) => ({
