@@ -71,6 +71,22 @@ Deno.test("a run of -1 is matched up among other refused commands", () => {
   );
 });
 
+Deno.test("errors that each give several -1 lines may come close together", () => {
+  const commands = [2, 3, 4, 5, 6, 7].flatMap((
+    n,
+  ) => [`ASSIGN ${n + 10} TO 3,3.`, "ADD."]).slice(0, -1);
+  const asRead = commands.flatMap((line, at) =>
+    line === "ADD." ? new Array(2 + at % 3).fill(line) : line
+  );
+  assertEquals(commandsOf(faultsOf(text(commands), traceOf(asRead))), [
+    2,
+    4,
+    6,
+    8,
+    10,
+  ]);
+});
+
 longTest("no right line is blamed when a trace turns to nonsense", () => {
   assertOnly(faultsOf(...CASES.stuck), /^10: .*repeats this line/);
   const random = new Random(3);

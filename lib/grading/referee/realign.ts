@@ -21,13 +21,6 @@ export interface Resumption {
   readonly kind?: "refusals" | "stuck";
 }
 
-interface Scoring {
-  /** What a right `-1` counts for. It fits any error, so it shows little. */
-  readonly errorWeight?: number;
-  /** Whether every `-1` is passed over, right or wrong. */
-  readonly skipsRefusals?: boolean;
-}
-
 /** The most lines in a row that are recognised as extra, or as missing. */
 const MOST_SHIFT = 16;
 const MOST_REPLACED = 1000;
@@ -71,15 +64,11 @@ export class Realigner {
     }
     const maySearch = this.#failedSearches < SEARCH_EVERY ||
       this.#failedSearches % SEARCH_EVERY === 0;
-    const refusals = isRefusal(entry) ? repeats : 0;
-    const find = (scoring: Scoring): Resumption | undefined =>
-      this.#score(wrongAnswer, scoring) >= IN_STEP
-        ? wrongAnswer
-        : this.#search(before, refusals, scoring);
-    // A program that often refuses valid commands has few right lines in a row.
-    const found = maySearch
-      ? find({}) ?? find({ skipsRefusals: true })
-      : this.#score(wrongAnswer) >= IN_STEP && wrongAnswer;
+    const found = this.#score(wrongAnswer) >= IN_STEP
+      ? wrongAnswer
+      : maySearch &&
+        (isRefusal(entry) && this.#refusals(before, repeats) ||
+          this.#shift(before));
     this.#failedSearches = found ? 0 : this.#failedSearches + 1;
     return found || wrongAnswer;
   }
@@ -101,28 +90,58 @@ export class Realigner {
     return lines;
   }
 
-  /** `refusals` is the number of `-1` lines in a row here. */
-  #search(
-    state: Board,
-    refusals: number,
-    scoring: Scoring,
-  ): Resumption | undefined {
+  /** A few extra or missing lines that explain the fault. */
+  #shift(state: Board): Resumption | undefined {
     // A missing start state is another dialect, and not a missing line.
     const mayLack = this.#steps.peek()!.command || this.#rules.isStrict;
-    // A few extra or missing lines may explain the fault.
     for (let count = 1; count <= MOST_SHIFT; count++) {
       const extra = { steps: 0, entries: count, state };
-      if (this.#fits(extra, scoring)) return extra;
+      if (this.#fits(extra)) return extra;
       const missing = this.#unanswered(state, count, 0);
-      if (mayLack && this.#fits(missing, scoring)) return missing;
+      if (mayLack && this.#fits(missing)) return missing;
     }
-    // Some programs write `-1` for every word that they can't place.
-    for (let steps = 0; steps < Math.min(refusals, MOST_SHIFT + 1); steps++) {
-      const run = { steps, entries: refusals, state };
-      if (this.#fits(run, scoring)) {
+  }
+
+  /**
+   * The commands that a run of `-1` answers. Some programs write one for every
+   * word that they can't place, so there may be more lines than commands.
+   */
+  #refusals(state: Board, entries: number): Resumption | undefined {
+    for (let steps = 0; steps <= Math.min(entries, MOST_SHIFT); steps++) {
+      const run = { steps, entries, state };
+      if (this.#fits(run) || this.#fitsBetweenRefusals(run)) {
         return steps ? { ...run, kind: "refusals" } : run;
       }
     }
+  }
+
+  /** Whether the next few lines are right, if each later `-1` answers one command or none. */
+  #fitsBetweenRefusals({ steps, entries, state }: Resumption): boolean {
+    let [right, refusals] = [0, 0];
+    for (let i = 0; i < WINDOW && right < IN_STEP; i++) {
+      const [step, entry] = [
+        this.#steps.peek(steps),
+        this.#entries.peek(entries),
+      ];
+      if (!step || !entry) return right > 0 && !step && !entry;
+      if (isRefusal(entry)) {
+        entries++;
+        refusals++;
+        continue;
+      }
+      steps++;
+      const question = this.#rules.ask(step, state);
+      if (this.#rules.isUnanswered(question, entry)) continue;
+      if (this.#rules.fault(question, entry)) {
+        if (refusals-- === 0) return false;
+        continue;
+      }
+      if (entry.kind === "state") state = entry.state;
+      entries++;
+      right++;
+      refusals = 0;
+    }
+    return right === IN_STEP;
   }
 
   /** Decides whether other text is extra, or stands in place of some answers. */
@@ -136,9 +155,7 @@ export class Realigner {
     const joined = runsTogether(text);
     const choices = [0, Math.min(lines, MOST_REPLACED), joined ? 2 : 1]
       .map((count) => this.#unanswered(before, count, entries));
-    const scores = choices.map((choice) =>
-      this.#score(choice, { errorWeight: 0.01 })
-    );
+    const scores = choices.map((choice) => this.#score(choice, 0.01));
     const best = Math.max(...scores);
     const hopeless = (joined || text?.includes("\0")) && best < IN_STEP;
     return hopeless ? undefined : choices[scores.indexOf(best)];
@@ -151,19 +168,16 @@ export class Realigner {
     return { steps, entries, state: isKnown ? before : undefined };
   }
 
-  #fits(resumption: Resumption, scoring: Scoring): boolean {
+  #fits(resumption: Resumption): boolean {
     const { steps, entries } = resumption;
     const last = steps
       ? this.#steps.peek(steps - 1)
       : this.#entries.peek(entries - 1);
-    return last !== undefined && this.#score(resumption, scoring) >= IN_STEP;
+    return last !== undefined && this.#score(resumption) >= IN_STEP;
   }
 
-  /** Counts the right lines that follow, up to the first wrong one. */
-  #score(
-    { steps, entries, state }: Resumption,
-    { errorWeight = 0, skipsRefusals }: Scoring = {},
-  ): number {
+  /** Counts the right lines that follow. A `-1` fits any error, so counts less. */
+  #score({ steps, entries, state }: Resumption, errorWeight = 0): number {
     let score = 0;
     for (let i = 0; i < WINDOW && score < IN_STEP; i++) {
       const step = this.#steps.peek(steps + i);
@@ -174,9 +188,8 @@ export class Realigner {
         entries--;
         continue;
       }
-      if (entry && skipsRefusals && isRefusal(entry)) continue;
       if (!entry || this.#rules.fault(question, entry)) break;
-      if (question?.wanted.kind === "error") score += errorWeight;
+      if (isRefusal(entry)) score += errorWeight;
       else if (state || !question) score++;
       if (entry.kind === "state") state = entry.state;
     }
