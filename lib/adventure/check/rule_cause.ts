@@ -70,7 +70,7 @@ function deadEnd(
   if (room === undefined || search.searchedRooms.has(room)) return undefined;
   const why = `the player must enter ${
     named(world, room)
-  }, but can't win from there: is a way back missing?`;
+  }, but can't win from there: is the way back missing or locked?`;
   return unwinnable(world.roomLines[room], why);
 }
 

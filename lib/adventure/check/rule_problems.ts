@@ -1,11 +1,13 @@
 /** The warnings about an author's rules. */
 import { SLOTS } from "../../items/character.ts";
+import { isNearMiss } from "../../text/near_miss.ts";
 import { quote } from "../../text/quote.ts";
 import { nearMiss, nounsOf } from "../play/nouns.ts";
 import { startOf } from "../play/state.ts";
 import type { ProofContext } from "../prover/context.ts";
 import { prove } from "../prover/prove.ts";
 import { type Node, Search } from "../prover/search.ts";
+import { stemOf, stemsIn } from "../world/names.ts";
 import type { RoomExit } from "../world/records.ts";
 import { type Condition, LOOK, type Rule } from "../world/rules.ts";
 import type { World } from "../world/world.ts";
@@ -68,16 +70,21 @@ function misspelt({ items, rules: { rules, lexicon } }: World): Problem[] {
 
 /** A phrase nearly names an item that its own rule tests, as `on turn Crnak` with `if Crank`. */
 function misspeltCondition({ rules }: World, rule: Rule): Problem[] {
+  const written = new Set(
+    rule.phrases.flatMap(({ words }) => words.map(stemOf)),
+  );
   const items = rule.conditions.flatMap((c) => "item" in c ? c.item : []);
-  const nouns = nounsOf("lying", items.slice(0, SLOTS));
-  return rule.phrases.flatMap(({ text, verb, words }) => {
-    if (verb === "take" || verb === "drop") return [];
-    const meant = words
-      .filter((word) =>
-        word.length >= SHORT_WORD && !rules.lexicon.having([word])[0]
-      )
-      .map((word) => nearMiss(word, nouns)).find(Boolean);
-    return meant ? namesNoItem(rule.line, text, meant) : [];
+  return items.slice(0, SLOTS).flatMap(({ name }) => {
+    // Only its last word is compared, since "story" is no slip for "Storm lamp".
+    const noun = [...stemsIn(name)].at(-1) ?? "";
+    if (noun.length < SHORT_WORD || written.has(noun)) return [];
+    const isSlip = (word: string): boolean =>
+      isNearMiss(stemOf(word), noun) &&
+      rules.lexicon.having([word]).length === 0;
+    const phrase = rule.phrases.find(({ verb, words }) =>
+      verb !== "take" && verb !== "drop" && words.some(isSlip)
+    );
+    return phrase ? namesNoItem(rule.line, phrase.text, name) : [];
   });
 }
 

@@ -131,7 +131,12 @@ for (
       "A ~ ~|item Crank (value: 1)|on turn Crnak|if Crank|wins|~",
       /^3 warning: .*"Crank"/,
     ],
-    ["A ~ ~|item Crank (value: 1)|on turn wheel|if Crank|wins|~", /^$/],
+    [
+      "A ~ ~|item Storm lamp (value: 1)|on tell story|if Storm lamp|wins|~",
+      /^$/,
+    ],
+    ["A ~ ~|item Coin (value: 1)|on show coins|if Coin|wins|~", /^$/],
+    ["A ~ ~|item Chain (value: 1)|on tie chain to chair|if Chain|wins|~", /^$/],
     [
       "A ~ ~ n 1|lock n Bras key|item Brass key (value: 1)|~ B ~ ~ goal ~",
       /^2 error: .*did you mean "Brass key"/,

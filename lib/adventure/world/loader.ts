@@ -108,7 +108,7 @@ export async function draftWorld(
     const [{ line }] = new RoomReader(context, shifted).mistakes;
     const title = world.title(shifted);
     stops[stops.length - 1] = failure.tildes === 1
-      ? extraTilde(title, thirds[shifted], thirds[shifted - 1])
+      ? extraTilde(thirds[shifted])
       : missingTilde(title, thirds[shifted], line);
     for (const room of faulty.keys()) if (room >= shifted) faulty.delete(room);
     world.roomLines.length = Math.min(world.roomLines.length, shifted);

@@ -3,6 +3,8 @@ import { lineOfText } from "../../rooms/splitter.ts";
 import type { Mistake } from "./records.ts";
 import type { Field } from "./room_reader.ts";
 
+const UNREAD = "so the rest of the file can't be read";
+
 /**
  * After that place, each third field holds a title or a description, so nearly every
  * room is faulty. This gives the room from which faulty rooms most outnumber the rest.
@@ -19,18 +21,10 @@ export function firstShiftedRoom(
   return best;
 }
 
-/** An empty field before the shifted room's description shows a doubled tilde. */
-export function extraTilde(
-  title: string,
-  third: Field,
-  before?: Field,
-): Mistake {
-  const isDoubled = title === "" || before?.text.trim() === "";
-  return {
-    line: isDoubled ? third.titleLine : third.line,
-    cause:
-      "there seems to be an extra ~ on or just above this line (or two are missing), so the rest of the file can't be read",
-  };
+export function extraTilde({ titleLine }: Field): Mistake {
+  const cause =
+    "there seems to be an extra ~ near this line (or two are missing)";
+  return { line: titleLine, cause: `${cause}, ${UNREAD}` };
 }
 
 /** `mistake` is the line of the first mistake in the room's third field. */
@@ -41,8 +35,7 @@ export function missingTilde(
 ): Mistake {
   const at = (line: number, where: string): Mistake => ({
     line,
-    cause:
-      `a ~ seems to be missing ${where}, so the rest of the file can't be read`,
+    cause: `a ~ seems to be missing ${where}, ${UNREAD}`,
   });
   if (title.includes("\n")) return at(titleLine, "after this title");
   if (mistake > lineOfText(text, line)) return at(mistake, "before this line");
