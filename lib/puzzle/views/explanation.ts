@@ -1,7 +1,8 @@
 /** A line's tokens and syntax tree, for `--explain` and for the page. */
 import type { Line } from "../../text/lines.ts";
 import { shorten } from "../../text/quote.ts";
-import { columns } from "../../text/width.ts";
+import { pad, widthOf } from "../../text/width.ts";
+import { fill, wrap } from "../../text/wrap.ts";
 import type { CommandError } from "../language/errors.ts";
 import type { Grammar, Token } from "../language/grammar.ts";
 import { parse, tokenize } from "../language/parser.ts";
@@ -10,6 +11,8 @@ import { causeOf } from "./pretty_error.ts";
 /** The longest command has 12 tokens. */
 const MOST_TOKENS = 30;
 const LONGEST_WORD = 20;
+/** What an indent leaves of 80 columns. */
+const WIDTH = 78;
 
 /** A node of a syntax tree as it is shown. Its label is safe to print. */
 export interface Branch {
@@ -56,18 +59,27 @@ function branchOf(role: string, node: unknown): Branch {
 export function explanationText(line: Line, grammar: Grammar): string {
   if (line === null) return "";
   const { tokens, moreTokens, tree } = explain(line, grammar);
-  const rows = [tokens.map((t) => t.label), tokens.map((t) => t.kind)];
+
   return [
     "Tokens:",
-    // With wider gaps, the longest command would not fit in 80 columns.
-    ...columns(rows, " ").map((row) => `  ${row}`),
+    ...tokenRows(tokens).map((row) => `  ${row}`),
     ...moreTokens > 0 ? [`  and ${moreTokens} more`] : [],
     "Syntax tree:",
     ...("reason" in tree
-      ? [`None. Column ${tree.at}: ${causeOf(tree)}`]
+      ? wrap(`None. Column ${tree.at}: ${causeOf(tree)}`, WIDTH)
       : outline(tree)).map((row) => `  ${row}`),
     "",
   ].join("\n");
+}
+
+/** A row of words above a row of their kinds, and more such pairs if they are needed. */
+function tokenRows(tokens: Explanation["tokens"]): string[] {
+  const words = tokens.map(({ label, kind }) => pad(label, kind.length));
+  const kinds = tokens.map(({ label, kind }) => pad(kind, widthOf(label)));
+  return fill(kinds, " ", WIDTH).flatMap((row) => {
+    const above = words.splice(0, row.match(/\S+/g)!.length);
+    return [above.join(" ").trimEnd(), row.trimEnd()];
+  });
 }
 
 function outline({ role, label, children }: Branch): string[] {

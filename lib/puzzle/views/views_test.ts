@@ -99,9 +99,17 @@ Deno.test("a suggestion is made only where it is plain", () => {
   assertEquals(suggest("solve", GAME_GRAMMAR), undefined);
 });
 
-Deno.test("the longest command is explained within 80 columns", () => {
-  const text = explanationText("ASSIGN VALUE IN 1,2 TO 4,4.", GAME_GRAMMAR);
-  assertEquals(text.split("\n").filter((line) => line.length > 80), []);
+Deno.test("an explanation fits in 80 columns", () => {
+  for (
+    const line of [
+      "ASSIGN VALUE IN 1,2 TO 4,4.",
+      "add left",
+      "ADD LEFT. ".repeat(9),
+    ]
+  ) {
+    const rows = explanationText(line, GAME_GRAMMAR).split("\n");
+    assertEquals(rows.filter((row) => row.length > 80), []);
+  }
 });
 
 Deno.test("a line is explained as its tokens and its tree", () => {
