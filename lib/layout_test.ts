@@ -14,13 +14,17 @@ const USES: Record<string, string[]> = {
   web: ["text", "game", "puzzle", "rooms", "items", "adventure"],
 };
 
-function* sourcesIn(folder: string): Generator<string> {
+function* filesIn(folder: string): Generator<string> {
   for (const { name, isDirectory } of Deno.readDirSync(new URL(folder, ROOT))) {
-    if (isDirectory) yield* sourcesIn(`${folder}${name}/`);
-    else if (name.endsWith(".ts") && !/^_test|_test\.ts$/.test(name)) {
-      yield folder + name;
-    }
+    if (isDirectory) yield* filesIn(`${folder}${name}/`);
+    else yield folder + name;
   }
+}
+
+function sourcesIn(folder: string) {
+  return filesIn(folder).filter((path) =>
+    path.endsWith(".ts") && !/\/_test|_test\.ts$/.test(path)
+  );
 }
 
 /** Each source file's text, its code alone, and what it imports. */
@@ -101,4 +105,17 @@ processTest("every module opens with its purpose", () => {
     ),
     [],
   );
+});
+
+processTest("deno test runs every test file", () => {
+  const all = new URL("lib/all_test.ts", ROOT);
+  const listed = [...Deno.readTextFileSync(all).matchAll(/^import "(.*)"/gm)]
+    .map(([, name]) => new URL(name, all).href.slice(ROOT.href.length));
+  const files = ["lib/", "bin/", "tools/", "testdata/"].flatMap((
+    f,
+  ) => [...filesIn(f)])
+    .filter((path) =>
+      path.endsWith("_test.ts") && !path.startsWith("lib/web/")
+    );
+  assertEquals([...listed, "lib/all_test.ts"].sort(), files.sort());
 });
