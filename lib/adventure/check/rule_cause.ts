@@ -68,9 +68,8 @@ function deadEnd(
 ): Problem | undefined {
   const room = step.needs.flat().find(isPlace)?.subject as number | undefined;
   if (room === undefined || search.searchedRooms.has(room)) return undefined;
-  const why = `the player must enter ${
-    named(world, room)
-  }, but can't win from there: is the way back missing or locked?`;
+  const why = `the player must enter ${named(world, room)}, ` +
+    "but can't win from there: is the way back missing or locked?";
   return unwinnable(world.roomLines[room], why);
 }
 

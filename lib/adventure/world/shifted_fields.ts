@@ -6,7 +6,7 @@ import type { Field } from "./room_reader.ts";
 const UNREAD = "so the rest of the file can't be read";
 
 /**
- * After that place, each third field holds a title or a description, so nearly every
+ * After a wrong tilde, each third field holds a title or a description, so nearly every
  * room is faulty. This gives the room from which faulty rooms most outnumber the rest.
  */
 export function firstShiftedRoom(

@@ -29,7 +29,9 @@ export class Titles {
   nearMiss(title: string): string | undefined {
     if (this.#titles.length > MOST_COMPARED) return undefined;
     const typed = lowerCased(title);
-    return this.#titles.find((other) => isNearMiss(typed, lowerCased(other)));
+    for (const [other, room] of this.#first ??= this.#index()) {
+      if (isNearMiss(typed, other)) return this.#titles[room];
+    }
   }
 
   /** The next room with the title of one that `first` gave. */

@@ -77,7 +77,6 @@ export class GameSession implements PrettySession {
 
 export class PuzzleSession implements PrettySession {
   readonly grammar = PUZZLE_GRAMMAR;
-
   readonly opening: string[] = [];
   readonly words = Object.fromEntries(
     ["undo", "restart", "hint", "solve"].map((word) => [
@@ -90,7 +89,7 @@ export class PuzzleSession implements PrettySession {
   readonly #options: PuzzleLoopOptions;
   /** The file's comment, and its par. */
   #about: string[] = [];
-  /** It is about the board as the file set it, so an ASSIGN takes it away. */
+  /** That the file's board has no solution. An ASSIGN may change that, so it clears this. */
   #advice: string[] = [];
 
   /** Runs the file, if there is one, without drawing its steps. */

@@ -57,7 +57,8 @@ export class Parser {
     if (this.check("NEWLINE")) this.fail("empty-line", 1);
     const command = this.command();
     const badName = this.#badNameOf(command);
-    // For these two, the original calls a missing full stop a plain syntax error.
+    // After a bad name or an ASSIGN VALUE IN, the original calls a missing full
+    // stop a plain syntax error.
     const isCopy = command.kind === "assign" && command.value.kind === "query";
     if (!badName && !isCopy) this.requireFullStop();
     this.expect("END");

@@ -66,9 +66,7 @@ export class Realigner {
       this.#failedSearches % SEARCH_EVERY === 0;
     const found = this.#score(wrongAnswer) >= IN_STEP
       ? wrongAnswer
-      : maySearch &&
-        (isRefusal(entry) && this.#refusals(before, repeats) ||
-          this.#shift(before));
+      : maySearch && this.#search(before, entry, repeats);
     this.#failedSearches = found ? 0 : this.#failedSearches + 1;
     return found || wrongAnswer;
   }
@@ -88,6 +86,11 @@ export class Realigner {
       lines++;
     }
     return lines;
+  }
+
+  #search(state: Board, entry: Entry, repeats: number): Resumption | undefined {
+    const run = isRefusal(entry) ? this.#refusals(state, repeats) : undefined;
+    return run ?? this.#shift(state);
   }
 
   /** A few extra or missing lines that explain the fault. */
@@ -119,10 +122,8 @@ export class Realigner {
   #fitsBetweenRefusals({ steps, entries, state }: Resumption): boolean {
     let [right, refusals] = [0, 0];
     for (let i = 0; i < WINDOW && right < IN_STEP; i++) {
-      const [step, entry] = [
-        this.#steps.peek(steps),
-        this.#entries.peek(entries),
-      ];
+      const step = this.#steps.peek(steps);
+      const entry = this.#entries.peek(entries);
       if (!step || !entry) return right > 0 && !step && !entry;
       if (isRefusal(entry)) {
         entries++;
