@@ -2,14 +2,14 @@
 /** Builds, runs and marks students' submissions. */
 import { Failure, usageFailure } from "../lib/cli/failure.ts";
 import type { Flags } from "../lib/cli/flags.ts";
-import { FeedbackFolder } from "../lib/cli/grade/feedback_folder.ts";
-import { handBack } from "../lib/cli/grade/hand_back.ts";
-import { markAll } from "../lib/cli/grade/marking.ts";
+import { FeedbackFolder } from "../lib/cli/grade/workspace/feedback_folder.ts";
+import { handBack } from "../lib/cli/grade/workspace/hand_back.ts";
+import { markAll } from "../lib/cli/grade/run.ts";
 import { readConfinement, readOptions } from "../lib/cli/grade/options.ts";
 import type { Row } from "../lib/cli/grade/rows.ts";
-import { OWN_LIMITS, Runner } from "../lib/cli/grade/runner.ts";
-import { trialRun } from "../lib/cli/grade/trial_run.ts";
-import { Workspace } from "../lib/cli/grade/workspace.ts";
+import { OWN_LIMITS, Runner } from "../lib/cli/grade/sandbox/runner.ts";
+import { trialRun } from "../lib/cli/grade/sandbox/trial.ts";
+import { Scratch } from "../lib/cli/grade/sandbox/scratch.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import type { Terminal } from "../lib/cli/terminal.ts";
 import type { Check } from "../lib/grading/checks/check.ts";
@@ -145,18 +145,18 @@ async function main(flags: Flags, terminal: Terminal): Promise<void> {
     throw usageFailure("give a folder for each submission, or --class");
   }
 
-  using workspace = new Workspace();
+  using scratch = new Scratch();
   const path = flags.text("feedback");
   const warn = (warning: string): void => err.line(`Warning: ${warning}`);
   const folder = path ? new FeedbackFolder(path, warn) : undefined;
-  const confinement = readConfinement(flags, rubric, workspace);
-  await trialRun(workspace, confinement);
+  const confinement = readConfinement(flags, rubric, scratch);
+  await trialRun(scratch, confinement);
   const screen = Deno.stderr.isTerminal() ? err : undefined;
   const all = await markAll(
-    { flags, options, workspace, confinement, folder, screen, warn },
+    { flags, options, scratch, confinement, folder, screen, warn },
   );
 
-  using runner = new Runner(workspace, "hand-back", confinement, OWN_LIMITS);
+  using runner = new Runner(scratch, "hand-back", confinement, OWN_LIMITS);
   const texts = folder && await handBack(all, checks, folder, runner, warn);
   const textOf = (row: Row): string => texts?.get(row) ?? feedback(row);
   for (const line of report(flags, all, checks, textOf)) out.line(line);

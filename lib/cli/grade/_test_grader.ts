@@ -4,7 +4,7 @@ import { ASSIGNMENTS } from "../../grading/checks/assignments.ts";
 import { topicOf } from "../../grading/checks/check.ts";
 import { parseRubric } from "../../grading/checks/rubric.ts";
 import { sh } from "../_test_process.ts";
-import type { SubmittedFile } from "./file_kinds.ts";
+import type { SubmittedFile } from "./intake/file_kinds.ts";
 
 export const GRADE = "deno run -A bin/grade.ts";
 export const SAMPLES = "testdata/submissions";
@@ -43,7 +43,7 @@ export async function rowsOf(
 export async function assertNothingLeft(dir: string): Promise<void> {
   const { stdout } = await sh(
     `ls -A ${dir}/tmp; sleep 0.1
-    grep -ls PARLOR_WORKSPACE=${dir} /proc/[0-9]*/environ`,
+    grep -ls PARLOR_SCRATCH=${dir} /proc/[0-9]*/environ`,
   );
   assertEquals(stdout, "");
 }

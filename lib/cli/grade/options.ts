@@ -15,19 +15,19 @@ import { NOT_UTF8 } from "../../text/utf8.ts";
 import { Failure, reasonOf, usageFailure } from "../failure.ts";
 import { infoOf, readText } from "../files.ts";
 import type { Flags } from "../flags.ts";
-import { Confinement } from "./confinement.ts";
+import { Confinement } from "./sandbox/confinement.ts";
 import {
   type Entry,
   isFromSite,
   type Student,
   studentsIn,
-} from "./download.ts";
-import { isFeedbackFolder } from "./feedback_folder.ts";
-import { isWithin } from "./folder.ts";
-import { programOf } from "./machine.ts";
+} from "./intake/students.ts";
+import { isFeedbackFolder } from "./workspace/feedback_folder.ts";
+import { isWithin } from "./intake/folder.ts";
+import { programOf } from "./sandbox/machine.ts";
 import type { MarkOptions, Submission } from "./submission.ts";
-import { findToolchain } from "./toolchain.ts";
-import type { Workspace } from "./workspace.ts";
+import { findToolchain } from "./sandbox/toolchain.ts";
+import type { Scratch } from "./sandbox/scratch.ts";
 
 const BAD_SETTINGS = 2;
 /** The flags that take a number. */
@@ -49,7 +49,7 @@ export async function readOptions(flags: Flags): Promise<MarkOptions> {
 export function readConfinement(
   flags: Flags,
   { submissions }: Rubric,
-  { folder }: Workspace,
+  { folder }: Scratch,
 ): Confinement {
   const [way, other] = ["unconfined", "user", "expose"]
     .filter((name) => flags.has(name));

@@ -1,9 +1,9 @@
 /** Puts together a class's rows: who sent what, its marks, and any override. */
 import { type Marks, scaleResults } from "../../grading/reports/marks.ts";
 import type { Override } from "../../grading/reports/overrides.ts";
-import type { Student } from "./download.ts";
-import { essenceOf } from "./file_kinds.ts";
-import { listPaths } from "./project.ts";
+import type { Student } from "./intake/students.ts";
+import { essenceOf } from "./intake/file_kinds.ts";
+import { listPaths } from "./build/project.ts";
 import type { Marked } from "./submission.ts";
 
 export interface Row extends Marks, Marked {

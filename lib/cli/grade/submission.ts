@@ -13,13 +13,13 @@ import {
 } from "../../grading/reports/marks.ts";
 import { quote, shorten } from "../../text/quote.ts";
 import { Failure, reasonOf } from "../failure.ts";
-import { build } from "./build.ts";
-import { planBuild } from "./build_plan.ts";
-import { driverProgram, findClassFiles } from "./class_files.ts";
-import type { Confinement } from "./confinement.ts";
-import { copySubmission } from "./copy.ts";
-import type { Student } from "./download.ts";
-import { hasMain, isSpare } from "./entry_point.ts";
+import { build } from "./build/build.ts";
+import { planBuild } from "./build/build_plan.ts";
+import { driverProgram, findClassFiles } from "./build/driver.ts";
+import type { Confinement } from "./sandbox/confinement.ts";
+import { copySubmission } from "./intake/copy.ts";
+import type { Student } from "./intake/students.ts";
+import { hasMain, isSpare } from "./build/entry_point.ts";
 import {
   isArchive,
   isCOrCpp,
@@ -28,12 +28,12 @@ import {
   isHeader,
   isSource,
   type SubmittedFile,
-} from "./file_kinds.ts";
-import { readFiles } from "./folder.ts";
-import { listPaths, type Project, type Remarks } from "./project.ts";
-import { Runner, SetupError } from "./runner.ts";
-import { gatherFacts } from "./source_facts.ts";
-import type { Workspace } from "./workspace.ts";
+} from "./intake/file_kinds.ts";
+import { readFiles } from "./intake/folder.ts";
+import { listPaths, type Project, type Remarks } from "./build/project.ts";
+import { Runner, SetupError } from "./sandbox/runner.ts";
+import { gatherFacts } from "./build/source_facts.ts";
+import type { Scratch } from "./sandbox/scratch.ts";
 
 /** The rest of the time limit is for stopping the program and clearing up. */
 const RUNNING_SHARE = 0.97;
@@ -64,10 +64,10 @@ export interface Marked extends Omit<Marks, "submission" | keyof Identity> {
   readonly sources: readonly SubmittedFile[];
 }
 
-/** `folder` is a name in the workspace that no other submission has. */
+/** `folder` is a name in the scratch that no other submission has. */
 export async function markSubmission(
   submission: Submission,
-  workspace: Workspace,
+  scratch: Scratch,
   folder: string,
   confinement: Confinement,
   { rubric, seconds, timeLimit }: MarkOptions,
@@ -78,7 +78,7 @@ export async function markSubmission(
   const remarks: Remarks = { notes: [], doubts: [] };
   let sources: SubmittedFile[] = [];
   try {
-    using runner = new Runner(workspace, folder, confinement, {
+    using runner = new Runner(scratch, folder, confinement, {
       seconds,
       deadline,
     });

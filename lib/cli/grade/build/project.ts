@@ -1,0 +1,31 @@
+/** A submission's copy, as the steps of a build see it. */
+import type { Commands } from "../../../grading/checks/rubric.ts";
+import { list } from "../../../text/english.ts";
+import { quote } from "../../../text/quote.ts";
+import type { BuildPlan } from "./build_plan.ts";
+import type { SubmittedFile } from "../intake/file_kinds.ts";
+import type { Runner } from "../sandbox/runner.ts";
+
+const MOST_NAMES = 5;
+
+/** What is found out about a submission on the way. Each step adds to it. */
+export interface Remarks {
+  /** What the grader chose or changed. */
+  readonly notes: string[];
+  /** What a person should confirm. */
+  readonly doubts: string[];
+}
+
+export interface Project extends Remarks {
+  /** The files as they were before the build, without the generated ones. */
+  readonly files: readonly SubmittedFile[];
+  readonly plan: BuildPlan;
+  readonly commands: Commands;
+  readonly runner: Runner;
+}
+
+/** A few paths, for a note. */
+export function listPaths(paths: readonly string[]): string {
+  const shown = paths.slice(0, MOST_NAMES).map((path) => quote(path));
+  return list(paths.length > MOST_NAMES ? [...shown, "others"] : shown, "and");
+}
