@@ -28,9 +28,9 @@ import { feedback } from "../lib/grading/reports/feedback.ts";
 import {
   marksAsJson,
   marksForGradescope,
-} from "../lib/grading/reports/gradebook.ts";
+} from "../lib/grading/reports/json_rows.ts";
 import { json } from "../lib/grading/reports/json.ts";
-import { reviewOf } from "../lib/grading/reports/review.ts";
+import { reviewOf } from "../lib/grading/gradebook/review.ts";
 import { count } from "../lib/text/english.ts";
 import { showPath } from "../lib/text/quote.ts";
 

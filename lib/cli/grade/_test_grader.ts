@@ -1,6 +1,6 @@
 /** Runs the grader as a program, for the tests. */
 import { assertEquals } from "@std/assert";
-import { ASSIGNMENTS } from "../../grading/checks/assignments.ts";
+import { ASSIGNMENTS } from "../../grading/assignments/assignments.ts";
 import { topicOf } from "../../grading/checks/check.ts";
 import { parseRubric } from "../../grading/checks/rubric.ts";
 import { sh } from "../_test_process.ts";

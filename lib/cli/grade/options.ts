@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, resolve } from "node:path";
-import { ASSIGNMENTS } from "../../grading/checks/assignments.ts";
+import { ASSIGNMENTS } from "../../grading/assignments/assignments.ts";
 import {
   COMMAND_KEYS,
   parseRubric,

@@ -1,6 +1,6 @@
 /** Puts together a class's rows: who sent what, its marks, and any override. */
-import { type Marks, scaleResults } from "../../grading/reports/marks.ts";
-import type { Override } from "../../grading/reports/overrides.ts";
+import { type Marks, scaleResults } from "../../grading/gradebook/marks.ts";
+import type { Override } from "../../grading/gradebook/decisions.ts";
 import type { Student } from "./intake/students.ts";
 import { essenceOf } from "./intake/file_kinds.ts";
 import { listPaths } from "./build/project.ts";

@@ -1,5 +1,5 @@
 /** One run of the grader: from the command line to a row for each student. */
-import { parseOverrides } from "../../grading/reports/overrides.ts";
+import { parseOverrides } from "../../grading/gradebook/decisions.ts";
 import { list } from "../../text/english.ts";
 import { quote } from "../../text/quote.ts";
 import { usageFailure } from "../failure.ts";

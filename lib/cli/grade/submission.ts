@@ -1,6 +1,6 @@
 /** Takes one submission from the files that were sent to its marks. */
 import { mark } from "../../grading/checks/mark.ts";
-import { judgeRestriction } from "../../grading/checks/mud/restrictions.ts";
+import { judgeRestriction } from "../../grading/assignments/mud/restrictions.ts";
 import { type Program, withPreamble } from "../../grading/checks/program.ts";
 import type { Commands, Rubric } from "../../grading/checks/rubric.ts";
 import { OutOfTime } from "../../grading/checks/time_limit.ts";
@@ -10,7 +10,7 @@ import {
   type SetupProblem,
   skipAll,
   startFailure,
-} from "../../grading/reports/marks.ts";
+} from "../../grading/gradebook/marks.ts";
 import { quote, shorten } from "../../text/quote.ts";
 import { Failure, reasonOf } from "../failure.ts";
 import { build } from "./build/build.ts";

@@ -1,6 +1,6 @@
 /** Marking stops at its deadline, and shrinking at its budget. */
 import { assertEquals } from "@std/assert";
-import { ASSIGNMENTS } from "./assignments.ts";
+import { ASSIGNMENTS } from "../assignments/assignments.ts";
 import type { Evidence, Examine } from "./check.ts";
 import { mark, OUT_OF_TIME } from "./mark.ts";
 import { parseRubric } from "./rubric.ts";

@@ -1,7 +1,7 @@
 /** A rubric sets the marks, and a mistake in one is named. */
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
-import { round } from "../reports/marks.ts";
-import { ASSIGNMENTS } from "./assignments.ts";
+import { round } from "../gradebook/marks.ts";
+import { ASSIGNMENTS } from "../assignments/assignments.ts";
 import { topicOf } from "./check.ts";
 import { parseRubric, scaleTo, totalOf } from "./rubric.ts";
 import { SettingsError } from "./settings.ts";

@@ -11,8 +11,8 @@ import {
   round,
   topicScores,
   whyNoMark,
-} from "./marks.ts";
-import { reviewOf } from "./review.ts";
+} from "../gradebook/marks.ts";
+import { reviewOf } from "../gradebook/review.ts";
 
 const MOST_CAUSES = 10;
 

@@ -8,8 +8,8 @@ import {
   maxScoreOf,
   topicScores,
   whyNoMark,
-} from "./marks.ts";
-import { reviewOf } from "./review.ts";
+} from "../gradebook/marks.ts";
+import { reviewOf } from "../gradebook/review.ts";
 
 export function marksAsCsv(
   all: readonly Marks[],

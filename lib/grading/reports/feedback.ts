@@ -4,7 +4,7 @@ import { escape, quote } from "../../text/quote.ts";
 import { wrap } from "../../text/wrap.ts";
 import { type Check, type Evidence, topicOf } from "../checks/check.ts";
 import { OUT_OF_TIME } from "../checks/mark.ts";
-import { RESTRICTIONS_TOPIC } from "../checks/mud/restrictions.ts";
+import { RESTRICTIONS_TOPIC } from "../assignments/mud/restrictions.ts";
 import {
   byTopic,
   type Cause,
@@ -17,7 +17,7 @@ import {
   scoreOf,
   skippedFor,
   startFailure,
-} from "./marks.ts";
+} from "../gradebook/marks.ts";
 import { sideBySide } from "./side_by_side.ts";
 
 const WIDTH = 76;

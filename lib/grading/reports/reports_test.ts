@@ -5,9 +5,9 @@ import { OUT_OF_TIME, type Result } from "../checks/mark.ts";
 import { classTable } from "./class_table.ts";
 import { marksAsCsv, marksForCanvas } from "./csv.ts";
 import { feedback } from "./feedback.ts";
-import { marksForGradescope } from "./gradebook.ts";
-import { type Marks, scaleResults, skipAll } from "./marks.ts";
-import { reviewOf } from "./review.ts";
+import { marksForGradescope } from "./json_rows.ts";
+import { type Marks, scaleResults, skipAll } from "../gradebook/marks.ts";
+import { reviewOf } from "../gradebook/review.ts";
 
 const CHECKS = [
   check("look/room", 50),

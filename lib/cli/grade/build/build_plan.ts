@@ -1,6 +1,6 @@
 /** Decides from a submission's files how to build it and how to start it. */
 import { basename, dirname, parse, relative } from "node:path";
-import { LAB_FLAGS } from "../../../grading/checks/mud/restrictions.ts";
+import { LAB_FLAGS } from "../../../grading/assignments/mud/restrictions.ts";
 import type { Commands } from "../../../grading/checks/rubric.ts";
 import {
   type Choice,

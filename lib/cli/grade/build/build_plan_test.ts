@@ -1,6 +1,6 @@
 /** A submission's files decide how it is built and started. */
 import { assertEquals } from "@std/assert";
-import { LAB_FLAGS } from "../../../grading/checks/mud/restrictions.ts";
+import { LAB_FLAGS } from "../../../grading/assignments/mud/restrictions.ts";
 import type { Commands } from "../../../grading/checks/rubric.ts";
 import { filesOf } from "../_test_grader.ts";
 import { planBuild } from "./build_plan.ts";

@@ -1,5 +1,5 @@
 /** Asks the compiler what the MUD lab's restrictions need to know. */
-import type { SourceFacts } from "../../../grading/checks/mud/restrictions.ts";
+import type { SourceFacts } from "../../../grading/assignments/mud/restrictions.ts";
 import { shorten } from "../../../text/quote.ts";
 import type { Built } from "./build.ts";
 import { labCommand } from "./build_plan.ts";

@@ -1,5 +1,5 @@
 /** Works out from their names whose the files in a class's download are. */
-import type { Identity } from "../../../grading/reports/marks.ts";
+import type { Identity } from "../../../grading/gradebook/marks.ts";
 import {
   isArchive,
   isClutter,

@@ -1,6 +1,6 @@
 /** Runs the commands of one submission, in a temporary folder of its own. */
 import type { Request, Run } from "../../../grading/checks/program.ts";
-import type { SetupProblem } from "../../../grading/reports/marks.ts";
+import type { SetupProblem } from "../../../grading/gradebook/marks.ts";
 import { quote, shorten } from "../../../text/quote.ts";
 import { Failure } from "../../failure.ts";
 import type { Confinement } from "./confinement.ts";

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { Check } from "../../../grading/checks/check.ts";
 import { marksAsCsv } from "../../../grading/reports/csv.ts";
 import { feedback } from "../../../grading/reports/feedback.ts";
-import { reviewOf } from "../../../grading/reports/review.ts";
+import { reviewOf } from "../../../grading/gradebook/review.ts";
 import { quote, shorten } from "../../../text/quote.ts";
 import { Failure } from "../../failure.ts";
 import { type FeedbackFolder, fileNameOf } from "./feedback_folder.ts";

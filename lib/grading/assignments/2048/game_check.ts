@@ -1,0 +1,27 @@
+/** Makes a check of the 2048 assignment, and names those that others need. */
+import type { Move } from "../../../game/rules.ts";
+import type { Check, Rules } from "../../checks/check.ts";
+
+/** Every other check relies on ASSIGN, to set up a board and to match answers. */
+export const ASSIGN_WORKS = "assign/value";
+export const CELLS_ARE_RIGHT = "assign/cells";
+export const NEW_TILE = "moves/new-tile";
+export const QUERY_WORKS = "queries/value";
+
+/** A check, or the rubric's choice that leaves it out. */
+export type MaybeCheck = Check | Rules[string];
+
+export function moveId({ operation, direction }: Move): string {
+  return `moves/${operation}-${direction}`.toLowerCase();
+}
+
+export function check(
+  id: string,
+  weight: number,
+  subject: string,
+  rule: string,
+  lines: readonly string[],
+  needs: readonly string[] = [CELLS_ARE_RIGHT],
+): Check {
+  return { id, weight, subject, rule, lines, needs };
+}

@@ -1,0 +1,45 @@
+/** The assignments that can be marked. */
+import * as game from "./2048/checks.ts";
+import { examineGame } from "./2048/examine.ts";
+import { countOpenPoints, nearlyFillsBoard } from "./2048/lines.ts";
+import { menuAnswer } from "./2048/menu.ts";
+import type { Assignment } from "../checks/check.ts";
+import * as inventory from "./inventory/checks.ts";
+import { DRIVER } from "./inventory/driver.ts";
+import { examineClasses } from "./inventory/examine.ts";
+import { RESTRICTIONS } from "./mud/restrictions.ts";
+import { examineMud } from "./mud/examine.ts";
+import * as mud from "./mud/checks.ts";
+
+const GAME: Assignment = {
+  name: "2048",
+  openPoints: game.OPEN_POINTS,
+  checks: game.checks,
+  menuAnswer,
+  examiner: examineGame,
+  // No open point allows a crash or a hang.
+  isFair: ({ seenIn, ending }, fewer) =>
+    !nearlyFillsBoard(fewer) && (ending !== undefined ||
+      countOpenPoints(fewer) <= countOpenPoints(seenIn.lines)),
+};
+
+const MUD: Assignment = {
+  name: "mud",
+  openPoints: mud.OPEN_POINTS,
+  restrictions: RESTRICTIONS,
+  checks: mud.checks,
+  examiner: examineMud,
+  isFair: () => true,
+};
+
+const INVENTORY: Assignment = {
+  name: "inventory",
+  openPoints: {},
+  driver: DRIVER,
+  checks: inventory.checks,
+  examiner: examineClasses,
+  // A test is compiled whole, so no part of it can be run.
+  isFair: () => false,
+};
+
+export const ASSIGNMENTS: readonly Assignment[] = [GAME, MUD, INVENTORY];
