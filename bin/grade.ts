@@ -2,18 +2,19 @@
 /** Builds, runs and marks students' submissions. */
 import { Failure, usageFailure } from "../lib/cli/failure.ts";
 import type { Flags } from "../lib/cli/flags.ts";
-import { FeedbackFolder } from "../lib/cli/grade/workspace/feedback_folder.ts";
-import { handBack } from "../lib/cli/grade/workspace/hand_back.ts";
-import { markAll } from "../lib/cli/grade/run.ts";
 import { readConfinement, readOptions } from "../lib/cli/grade/options.ts";
 import type { Row } from "../lib/cli/grade/rows.ts";
+import { markAll } from "../lib/cli/grade/run.ts";
 import { OWN_LIMITS, Runner } from "../lib/cli/grade/sandbox/runner.ts";
-import { trialRun } from "../lib/cli/grade/sandbox/trial.ts";
 import { Scratch } from "../lib/cli/grade/sandbox/scratch.ts";
+import { trialRun } from "../lib/cli/grade/sandbox/trial.ts";
+import { FeedbackFolder } from "../lib/cli/grade/workspace/feedback_folder.ts";
+import { handBack } from "../lib/cli/grade/workspace/hand_back.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import type { Terminal } from "../lib/cli/terminal.ts";
 import type { Check } from "../lib/grading/checks/check.ts";
 import { type Rubric, scaleTo } from "../lib/grading/checks/rubric.ts";
+import { reviewOf } from "../lib/grading/gradebook/review.ts";
 import {
   checkTable,
   classTable,
@@ -25,12 +26,11 @@ import {
   marksForMoodle,
 } from "../lib/grading/reports/csv.ts";
 import { feedback } from "../lib/grading/reports/feedback.ts";
+import { json } from "../lib/grading/reports/json.ts";
 import {
   marksAsJson,
   marksForGradescope,
 } from "../lib/grading/reports/json_rows.ts";
-import { json } from "../lib/grading/reports/json.ts";
-import { reviewOf } from "../lib/grading/gradebook/review.ts";
 import { count } from "../lib/text/english.ts";
 import { showPath } from "../lib/text/quote.ts";
 

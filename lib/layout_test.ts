@@ -96,6 +96,15 @@ processTest("the three course programs say nothing of puzzles", () => {
   );
 });
 
+processTest("what the assignments share imports none of them", () => {
+  const shared =
+    /^lib\/(grading\/(checks|gradebook|reports)|cli\/grade\/\w+)\//;
+  const breaches = [...modules()].filter(([path, { imports }]) =>
+    shared.test(path) && imports.some((name) => name.includes("/assignments/"))
+  );
+  assertEquals(breaches.map(([path]) => path), []);
+});
+
 processTest("every module opens with its purpose", () => {
   const opens =
     /^(#!.*\n)?(\/\/ \S|\/\*\*([^*]|\*(?!\/))*\*\/\n(?!export|const|function|class))/;

@@ -1,8 +1,8 @@
 #!/usr/bin/env -S deno run -A
 /** Packs the grader and a rubric into the zip that Gradescope takes. */
 import { Failure, usageFailure } from "../lib/cli/failure.ts";
-import { requireTools } from "../lib/cli/grade/sandbox/machine.ts";
 import { readOptions } from "../lib/cli/grade/options.ts";
+import { requireTools } from "../lib/cli/grade/sandbox/machine.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { SIGNATURE_BYTES, writeSigned } from "../lib/cli/signed_file.ts";
 import { showPath } from "../lib/text/quote.ts";

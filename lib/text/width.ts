@@ -91,3 +91,13 @@ export function columns(rows: readonly string[][], gap: string): string[] {
     row.map((cell, column) => pad(cell, widths[column])).join(gap).trimEnd()
   );
 }
+
+/** Several lists of lines, with a bar between each and the next. */
+export function sideBySide(panels: readonly string[][]): string[] {
+  const length = Math.max(0, ...panels.map((lines) => lines.length));
+  const rows = Array.from(
+    { length },
+    (_, row) => panels.map((lines) => lines[row] ?? ""),
+  );
+  return columns(rows, "  |  ");
+}

@@ -38,3 +38,7 @@ export function fill(
   }
   return lines;
 }
+
+export function indent(lines: readonly string[]): string[] {
+  return lines.map((line) => `   ${line}`);
+}

@@ -15,19 +15,19 @@ import { NOT_UTF8 } from "../../text/utf8.ts";
 import { Failure, reasonOf, usageFailure } from "../failure.ts";
 import { infoOf, readText } from "../files.ts";
 import type { Flags } from "../flags.ts";
-import { Confinement } from "./sandbox/confinement.ts";
+import { isWithin } from "./intake/folder.ts";
 import {
   type Entry,
   isFromSite,
   type Student,
   studentsIn,
 } from "./intake/students.ts";
-import { isFeedbackFolder } from "./workspace/feedback_folder.ts";
-import { isWithin } from "./intake/folder.ts";
+import { Confinement } from "./sandbox/confinement.ts";
 import { programOf } from "./sandbox/machine.ts";
-import type { MarkOptions, Submission } from "./submission.ts";
-import { findToolchain } from "./sandbox/toolchain.ts";
 import type { Scratch } from "./sandbox/scratch.ts";
+import { findToolchain } from "./sandbox/toolchain.ts";
+import type { MarkOptions, Submission } from "./submission.ts";
+import { isFeedbackFolder } from "./workspace/feedback_folder.ts";
 
 const BAD_SETTINGS = 2;
 /** The flags that take a number. */

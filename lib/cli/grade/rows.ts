@@ -1,9 +1,9 @@
 /** Puts together a class's rows: who sent what, its marks, and any override. */
-import { type Marks, scaleResults } from "../../grading/gradebook/marks.ts";
 import type { Override } from "../../grading/gradebook/decisions.ts";
-import type { Student } from "./intake/students.ts";
-import { essenceOf } from "./intake/file_kinds.ts";
+import { type Marks, scaleResults } from "../../grading/gradebook/marks.ts";
 import { listPaths } from "./build/project.ts";
+import { essenceOf } from "./intake/file_kinds.ts";
+import type { Student } from "./intake/students.ts";
 import type { Marked } from "./submission.ts";
 
 export interface Row extends Marks, Marked {

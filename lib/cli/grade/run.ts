@@ -6,10 +6,7 @@ import { usageFailure } from "../failure.ts";
 import type { Flags } from "../flags.ts";
 import type { Output } from "../output.ts";
 import { markClass, openDownload } from "./intake/download.ts";
-import type { Confinement } from "./sandbox/confinement.ts";
 import type { Student } from "./intake/students.ts";
-import type { FeedbackFolder } from "./workspace/feedback_folder.ts";
-import { MarkStore } from "./workspace/mark_store.ts";
 import {
   readSettings,
   studentsAt,
@@ -17,13 +14,16 @@ import {
   withCommands,
 } from "./options.ts";
 import { type Row, rowsOf } from "./rows.ts";
+import type { Confinement } from "./sandbox/confinement.ts";
+import type { Scratch } from "./sandbox/scratch.ts";
 import {
   type Marked,
   type MarkOptions,
   markSubmission,
   type Submission,
 } from "./submission.ts";
-import type { Scratch } from "./sandbox/scratch.ts";
+import type { FeedbackFolder } from "./workspace/feedback_folder.ts";
+import { MarkStore } from "./workspace/mark_store.ts";
 
 export interface Marking {
   readonly flags: Flags;

@@ -1,6 +1,5 @@
 /** Takes one submission from the files that were sent to its marks. */
-import { mark } from "../../grading/checks/mark.ts";
-import { judgeRestriction } from "../../grading/assignments/mud/restrictions.ts";
+import { judgeRestriction, mark } from "../../grading/checks/mark.ts";
 import { type Program, withPreamble } from "../../grading/checks/program.ts";
 import type { Commands, Rubric } from "../../grading/checks/rubric.ts";
 import { OutOfTime } from "../../grading/checks/time_limit.ts";
@@ -16,10 +15,10 @@ import { Failure, reasonOf } from "../failure.ts";
 import { build } from "./build/build.ts";
 import { planBuild } from "./build/build_plan.ts";
 import { driverProgram, findClassFiles } from "./build/driver.ts";
-import type { Confinement } from "./sandbox/confinement.ts";
-import { copySubmission } from "./intake/copy.ts";
-import type { Student } from "./intake/students.ts";
 import { hasMain, isSpare } from "./build/entry_point.ts";
+import { listPaths, type Project, type Remarks } from "./build/project.ts";
+import { gatherFacts } from "./build/source_facts.ts";
+import { copySubmission } from "./intake/copy.ts";
 import {
   isArchive,
   isCOrCpp,
@@ -30,9 +29,9 @@ import {
   type SubmittedFile,
 } from "./intake/file_kinds.ts";
 import { readFiles } from "./intake/folder.ts";
-import { listPaths, type Project, type Remarks } from "./build/project.ts";
+import type { Student } from "./intake/students.ts";
+import type { Confinement } from "./sandbox/confinement.ts";
 import { Runner, SetupError } from "./sandbox/runner.ts";
-import { gatherFacts } from "./build/source_facts.ts";
 import type { Scratch } from "./sandbox/scratch.ts";
 
 /** The rest of the time limit is for stopping the program and clearing up. */
@@ -74,7 +73,7 @@ export async function markSubmission(
 ): Promise<Marked> {
   const deadline = performance.now() + RUNNING_SHARE * timeLimit * 1000;
   const { name, commands } = submission;
-  const { driver } = rubric.assignment;
+  const { driver, programName } = rubric.assignment;
   const remarks: Remarks = { notes: [], doubts: [] };
   let sources: SubmittedFile[] = [];
   try {
@@ -91,11 +90,11 @@ export async function markSubmission(
       return { ...remarks, sources, results };
     }
     sources = files.filter(({ path }) => isSource(path) || isHeader(path));
-    const plan = planBuild(files, commands);
+    const plan = planBuild(files, commands, programName);
     const rivals = plan.choice?.isGuess ? [] : rivalUploads(submission, files);
     const doubt = `several uploads could be the program: ${listPaths(rivals)}`;
     if (rivals.length > 0) remarks.doubts.push(doubt);
-    const project = { files, plan, commands, runner, ...remarks };
+    const project = { files, plan, commands, programName, runner, ...remarks };
     return { ...remarks, sources, ...await markProject(project, rubric) };
   } catch (error) {
     const results = skipAll(

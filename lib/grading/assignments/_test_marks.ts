@@ -1,10 +1,10 @@
 /** Marks programs that are only functions, and looks at what they lost. */
 import { assertEquals } from "@std/assert";
-import { causesOf, type Marks } from "../gradebook/marks.ts";
-import { ASSIGNMENTS } from "./assignments.ts";
 import { mark } from "../checks/mark.ts";
 import type { Program } from "../checks/program.ts";
 import { parseRubric } from "../checks/rubric.ts";
+import { causesOf, type Marks } from "../gradebook/marks.ts";
+import { ASSIGNMENTS } from "./assignments.ts";
 
 export async function marksOf(
   name: "2048" | "mud",

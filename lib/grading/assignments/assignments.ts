@@ -1,18 +1,20 @@
 /** The assignments that can be marked. */
+import type { Assignment } from "../checks/check.ts";
 import * as game from "./2048/checks.ts";
 import { examineGame } from "./2048/examine.ts";
 import { countOpenPoints, nearlyFillsBoard } from "./2048/lines.ts";
 import { menuAnswer } from "./2048/menu.ts";
-import type { Assignment } from "../checks/check.ts";
 import * as inventory from "./inventory/checks.ts";
 import { DRIVER } from "./inventory/driver.ts";
 import { examineClasses } from "./inventory/examine.ts";
-import { RESTRICTIONS } from "./mud/restrictions.ts";
-import { examineMud } from "./mud/examine.ts";
 import * as mud from "./mud/checks.ts";
+import { examineMud } from "./mud/examine.ts";
+import { RESTRICTIONS } from "./mud/restrictions.ts";
 
 const GAME: Assignment = {
   name: "2048",
+  // The sheet names none, and the manual gives --run the same one as for the MUD.
+  programName: "lab2a",
   openPoints: game.OPEN_POINTS,
   checks: game.checks,
   menuAnswer,
@@ -25,6 +27,7 @@ const GAME: Assignment = {
 
 const MUD: Assignment = {
   name: "mud",
+  programName: "lab2a",
   openPoints: mud.OPEN_POINTS,
   restrictions: RESTRICTIONS,
   checks: mud.checks,

@@ -1,6 +1,6 @@
 /** What an assignment asks, and what running one of its checks can find. */
-import type { PrintableBoard } from "../trace/board.ts";
 import type { Ending, Program } from "./program.ts";
+import type { SourceFacts } from "./source.ts";
 
 /** One thing that is asked of a program. */
 export interface Check {
@@ -17,17 +17,32 @@ export interface Check {
   readonly needsOnlyAStart?: boolean;
   /** What is typed. */
   readonly lines: readonly string[];
-  /** Whether its lines are code that a student can paste, and are not typed. */
-  readonly isCode?: boolean;
   /** What is typed instead, so as not to repeat the checks that lost marks. */
   avoiding?(lost: readonly string[]): string[];
   /** The file that the program is given. */
-  readonly file?: { readonly name: string; readonly text: string };
+  readonly file?: GivenFile;
   /** Whether it fails in place of a check that has passed on simpler input. */
   readonly claimsNewFindings?: boolean;
   /** Whether it has no run of its own, and fails with any earlier crash or hang. */
   readonly countsStops?: boolean;
+  /** How a student can see a finding again, if not by typing this input. */
+  howToSee?(input: readonly string[]): string[];
+  /** Shows what was expected and found, if not as two texts side by side. */
+  compare?(finding: Finding): string[];
 }
+
+/** A file that a program is given, and that a student needs to see a finding. */
+export interface GivenFile {
+  readonly name: string;
+  readonly text: string;
+  /** What feedback calls it, such as `rooms file`. */
+  readonly kind: string;
+  /** A command that prints it, for when it is too long for the feedback. */
+  readonly printedBy?: string;
+}
+
+/** A text, or an assignment's own data, which the check's `compare` shows. */
+export type Shown = string | object;
 
 /** Something that a program did wrong. Its texts are safe to print. */
 export interface Finding {
@@ -48,8 +63,6 @@ export interface Finding {
   readonly ending?: Ending;
   /** Whether it stopped before it had answered anything. */
   readonly atStart?: boolean;
-  /** Whether it is a wall of a MUD that gave no error on the screen. */
-  readonly lacksError?: boolean;
   /** Findings with the same group, such as two crashes, are taken for one bug. */
   readonly group?: string;
   /** Another group that it joins, if an earlier finding has that one. */
@@ -57,9 +70,9 @@ export interface Finding {
   /** Whether its lines may show it only on some runs. */
   readonly byChance?: boolean;
   readonly detail?: string;
-  readonly before?: PrintableBoard;
-  readonly expected?: PrintableBoard | string;
-  readonly found?: PrintableBoard | string;
+  readonly before?: Shown;
+  readonly expected?: Shown;
+  readonly found?: Shown;
 }
 
 /** A finding, without the lines that led to it. */
@@ -82,12 +95,20 @@ export type Rules = Readonly<Record<string, string | boolean | undefined>>;
 /** A program of ours that uses a student's C++ classes. `code` is all of theirs. */
 export interface Driver {
   readonly classes: readonly string[];
+  /** The classes without which it cannot answer these lines. */
+  classesFor(lines: readonly string[]): readonly string[];
   /** The C++ for the checks that need only these of the classes. */
   source(classes: readonly string[], code: string): string;
   /** What a student should know, though it costs nothing. */
   notes(code: string): string[];
   /** What a person should look at. */
   doubts(code: string): string[];
+}
+
+/** A check of a submission's C++, and not of a run. */
+export interface Restriction extends Check {
+  /** It is "unknown" if the source must compile first. */
+  violation(facts: SourceFacts): Problem | "unknown" | undefined;
 }
 
 /** What a class was asked to write. */
@@ -97,8 +118,10 @@ export interface Assignment {
   readonly openPoints: Readonly<Record<string, readonly (string | boolean)[]>>;
   /** Present if students hand in classes, and not a whole program. */
   readonly driver?: Driver;
+  /** The name that its sheet gives to the main source and to the executable. */
+  readonly programName?: string;
   /** The checks of the source. Their weights are marks out of 100. */
-  readonly restrictions?: readonly Check[];
+  readonly restrictions?: readonly Restriction[];
   /** In the order in which they run. */
   checks(rules: Rules): Check[];
   /** What must be typed first, if the program begins with a menu. */

@@ -1,7 +1,15 @@
 /** Runs an assignment's checks on one program, and says what each earned. */
-import type { Assignment, Check, Evidence, Examine, Rules } from "./check.ts";
+import type {
+  Assignment,
+  Check,
+  Evidence,
+  Examine,
+  Restriction,
+  Rules,
+} from "./check.ts";
 import type { Program } from "./program.ts";
 import { shrink } from "./shrink.ts";
+import type { SourceFacts } from "./source.ts";
 import { OutOfTime, withinTime } from "./time_limit.ts";
 
 /** A longer input is shrunk only once for each cause and kind of command. */
@@ -62,6 +70,19 @@ export async function mark(
     }
   }
   return results;
+}
+
+export function judgeRestriction(
+  check: Restriction,
+  facts: SourceFacts,
+): Result {
+  const violation = check.violation(facts);
+  if (!violation) return { check, status: "passed" };
+  if (violation === "unknown") {
+    return { check, status: "skipped", because: check.needs[0] };
+  }
+  const finding = { ...violation, lines: [], seenIn: check };
+  return { check, status: "failed", finding, lines: [] };
 }
 
 function asTyped(evidence: Evidence): Evidence {

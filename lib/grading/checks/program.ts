@@ -7,8 +7,6 @@ export interface Request {
   readonly lines: readonly string[];
   /** The text of a file, whose path is the last argument. */
   readonly file?: string;
-  /** The student's classes that it needs, if the program is a driver of ours. */
-  readonly classes?: readonly string[];
   /** What is judged: stderr, or both streams as a terminal shows them. */
   readonly watch: "stderr" | "screen";
   /** Leaves out the end of the input. */

@@ -1,7 +1,13 @@
 /** Reads a rubric: weights, checks that are off, rules, and students' commands. */
 import { list } from "../../text/english.ts";
 import { shorten } from "../../text/quote.ts";
-import { type Assignment, type Check, type Rules, topicOf } from "./check.ts";
+import {
+  type Assignment,
+  type Check,
+  type Restriction,
+  type Rules,
+  topicOf,
+} from "./check.ts";
 import type { Scheme } from "./mark.ts";
 import { entriesOf, parseJson, refuse, SettingsError } from "./settings.ts";
 
@@ -22,7 +28,7 @@ export interface Rubric extends Scheme {
    * The checks of the source. Their weights are on top of the 100 of `checks`,
    * because a submission with no C++ is marked without them.
    */
-  readonly restrictions: readonly Check[];
+  readonly restrictions: readonly Restriction[];
   /** By a submission's name or id. */
   readonly submissions: ReadonlyMap<string, Commands>;
 }
@@ -65,7 +71,7 @@ export function scaleTo(outOf: number, checks: readonly Check[]): Check[] {
   return scale(checks, outOf / totalOf(checks));
 }
 
-function scale(checks: readonly Check[], factor: number): Check[] {
+function scale<T extends Check>(checks: readonly T[], factor: number): T[] {
   return checks.map((check) => ({ ...check, weight: check.weight * factor }));
 }
 
@@ -110,7 +116,10 @@ function readWeights(checks: Check[], value: unknown): Map<string, number> {
 }
 
 /** Applies a rubric's weights. A topic's weight is shared among its checks. */
-function weigh(checks: Check[], weights: Map<string, number>): Check[] {
+function weigh<T extends Check>(
+  checks: T[],
+  weights: Map<string, number>,
+): T[] {
   const own = checks.map((c) => ({
     ...c,
     weight: weights.get(c.id) ?? c.weight,

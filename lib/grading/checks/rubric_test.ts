@@ -1,11 +1,11 @@
 /** A rubric sets the marks, and a mistake in one is named. */
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
-import { round } from "../gradebook/marks.ts";
+import example from "../../../docs/rubric.json" with { type: "text" };
 import { ASSIGNMENTS } from "../assignments/assignments.ts";
+import { round } from "../gradebook/marks.ts";
 import { topicOf } from "./check.ts";
 import { parseRubric, scaleTo, totalOf } from "./rubric.ts";
 import { SettingsError } from "./settings.ts";
-import example from "../../../docs/rubric.json" with { type: "text" };
 
 const [GAME, MUD] = ASSIGNMENTS;
 

@@ -1,10 +1,10 @@
 /** What a student is told: the mark, and each cause of lost marks once. */
 import { count } from "../../text/english.ts";
 import { escape, quote } from "../../text/quote.ts";
-import { wrap } from "../../text/wrap.ts";
-import { type Check, type Evidence, topicOf } from "../checks/check.ts";
+import { sideBySide } from "../../text/width.ts";
+import { indent, wrap } from "../../text/wrap.ts";
+import type { Check, Evidence, GivenFile } from "../checks/check.ts";
 import { OUT_OF_TIME } from "../checks/mark.ts";
-import { RESTRICTIONS_TOPIC } from "../assignments/mud/restrictions.ts";
 import {
   byTopic,
   type Cause,
@@ -18,10 +18,9 @@ import {
   skippedFor,
   startFailure,
 } from "../gradebook/marks.ts";
-import { sideBySide } from "./side_by_side.ts";
 
 const WIDTH = 76;
-/** A longer rooms file is only named. */
+/** A longer file is only named. */
 const MOST_FILE_LINES = 60;
 /** More checks than this are only counted. */
 const MOST_IDS = 8;
@@ -110,52 +109,39 @@ export function explain(
   check: Check,
   finding: Evidence,
 ): string[] {
-  const isInSource = topicOf(check.id) === RESTRICTIONS_TOPIC;
-  const panels = check.isCode
-    ? oneAboveOther(finding)
-    : sideBySide(finding, finding.lines.at(-1));
+  const { seenIn, byChance, detail } = finding;
+  const input = inputOf(marks, finding).map(escape);
   return [
     ...wrap(`Rule: ${check.rule}`, WIDTH),
-    ...isInSource ? [] : howToSee(marks, finding),
-    ...finding.byChance ? wrap(CHANCE, WIDTH) : [],
-    ...finding.detail ? wrap(`Note: ${finding.detail}`, WIDTH) : [],
-    ...indent(panels),
+    ...seenIn.howToSee?.(input) ?? howToSee(input, seenIn.file),
+    ...byChance ? wrap(CHANCE, WIDTH) : [],
+    ...detail ? wrap(`Note: ${detail}`, WIDTH) : [],
+    ...indent(seenIn.compare?.(finding) ?? compare(finding)),
   ];
 }
 
-/** Two long texts are easier to compare so. A compiler's error stands alone. */
-function oneAboveOther({ expected, found }: Evidence): string[] {
-  if (expected === undefined) return String(found).split("\n");
-  return [`expected: ${expected}`, `found:    ${found}`];
-}
-
-function howToSee(marks: Marks, finding: Evidence): string[] {
-  const input = inputOf(marks, finding).map(escape);
-  const { file, isCode, id } = finding.seenIn;
-  if (isCode) {
-    const test = [`TEST_CASE("${id}") {`, ...indent(input), "}"];
-    return input.length > 0
-      ? ["To see it, add this to your tests:", ...indent(test)]
-      : [];
-  }
-  const given = file ? ` with the rooms file "${file.name}"` : "";
+function howToSee(input: string[], file?: GivenFile): string[] {
+  const given = file ? ` with the ${file.kind} "${file.name}"` : "";
   return input.length > 0
     ? [`To see it, start it${given} and type:`, ...indent(input)]
     : [`To see it, just start it${given}.`];
 }
 
-function describeFile({ name, text }: NonNullable<Check["file"]>): string[] {
+function compare({ expected, found }: Evidence): string[] {
+  const panels = Object.entries({ expected, found })
+    .filter(([, text]) => text !== undefined)
+    .map(([title, text]) => [title, ...String(text).split("\n")]);
+  return sideBySide(panels);
+}
+
+function describeFile({ name, text, kind, printedBy }: GivenFile): string[] {
   const lines = text.trimEnd().split("\n");
   return lines.length > MOST_FILE_LINES
-    ? [`The rooms file "${name}" is long: grade mud --rooms ${name} prints it.`]
-    : [`The rooms file "${name}":`, ...lines];
+    ? [`The ${kind} "${name}" is long: ${printedBy} prints it.`]
+    : [`The ${kind} "${name}":`, ...lines];
 }
 
 function idsOf(checks: readonly Check[]): string {
   if (checks.length > MOST_IDS) return count(checks.length, "check");
   return checks.map(({ id }) => id).join(", ");
-}
-
-function indent(lines: string[]): string[] {
-  return lines.map((line) => `   ${line}`);
 }

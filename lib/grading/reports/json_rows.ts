@@ -1,8 +1,6 @@
 /** Marks as JSON: our own rows, and Gradescope's results. */
 import { topicOf } from "../checks/check.ts";
 import { OUT_OF_TIME, type Result } from "../checks/mark.ts";
-import { explain, feedback } from "./feedback.ts";
-import { json } from "./json.ts";
 import {
   inputOf,
   markOf,
@@ -13,6 +11,8 @@ import {
   whyNoMark,
 } from "../gradebook/marks.ts";
 import { reviewOf } from "../gradebook/review.ts";
+import { explain, feedback } from "./feedback.ts";
+import { json } from "./json.ts";
 
 /** One object, on one line. */
 export function marksAsJson(marks: Marks): string {

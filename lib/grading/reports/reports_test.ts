@@ -2,12 +2,12 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import type { Check, Finding } from "../checks/check.ts";
 import { OUT_OF_TIME, type Result } from "../checks/mark.ts";
+import { type Marks, scaleResults, skipAll } from "../gradebook/marks.ts";
+import { reviewOf } from "../gradebook/review.ts";
 import { classTable } from "./class_table.ts";
 import { marksAsCsv, marksForCanvas } from "./csv.ts";
 import { feedback } from "./feedback.ts";
 import { marksForGradescope } from "./json_rows.ts";
-import { type Marks, scaleResults, skipAll } from "../gradebook/marks.ts";
-import { reviewOf } from "../gradebook/review.ts";
 
 const CHECKS = [
   check("look/room", 50),

@@ -5,8 +5,8 @@ import { columns } from "../../text/width.ts";
 import { describeDialect } from "../referee/dialect.ts";
 import type { Fault } from "../referee/fault.ts";
 import type { Verdict } from "../referee/judge.ts";
+import { boardPanels } from "../trace/board_panels.ts";
 import { json } from "./json.ts";
-import { sideBySide } from "./side_by_side.ts";
 
 const MOST_SHOWN = 10;
 
@@ -47,7 +47,7 @@ function* faultReport(fault: Fault): Generator<string> {
   if (command) yield `\nCommand ${command}${where}: ${text}`;
   else yield `\nStart state${where}:`;
   yield `  ${reason}`;
-  for (const line of sideBySide(fault, text)) yield `    ${line}`;
+  for (const line of boardPanels(fault, text)) yield `    ${line}`;
 }
 
 /** A trace's row in the table of several. */

@@ -6,7 +6,6 @@ import {
   type Run,
 } from "../../../grading/checks/program.ts";
 import { escape, quote } from "../../../text/quote.ts";
-import { choose } from "./entry_point.ts";
 import {
   isClutter,
   isGenerated,
@@ -16,10 +15,11 @@ import {
   type SubmittedFile,
 } from "../intake/file_kinds.ts";
 import { compiledFilesIn, isCompiled, readFiles } from "../intake/folder.ts";
-import { listPaths, type Project } from "./project.ts";
-import { buildWithRepairs } from "./repair.ts";
 import { type Executable, SetupError, succeeded } from "../sandbox/runner.ts";
 import { shellWord } from "../sandbox/shell_words.ts";
+import { choose } from "./entry_point.ts";
+import { listPaths, type Project } from "./project.ts";
+import { buildWithRepairs } from "./repair.ts";
 import { firstError, programsStarted } from "./tool_output.ts";
 
 export interface Built extends Executable {
@@ -132,7 +132,8 @@ function chooseExecutable(
   project: Project,
 ): string {
   const scripts = project.files.filter(isScript).map(({ path }) => path);
-  const choice = choose(made.length > 0 ? made : scripts, programsStarted(log));
+  const candidates = made.length > 0 ? made : scripts;
+  const choice = choose(candidates, programsStarted(log), project.programName);
   if (!choice) {
     const advice = "use --build and --run, or the rubric";
     const why = whyNone(project);

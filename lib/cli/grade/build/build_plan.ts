@@ -1,13 +1,7 @@
 /** Decides from a submission's files how to build it and how to start it. */
 import { basename, dirname, parse, relative } from "node:path";
-import { LAB_FLAGS } from "../../../grading/assignments/mud/restrictions.ts";
 import type { Commands } from "../../../grading/checks/rubric.ts";
-import {
-  type Choice,
-  chooseEntryPoint,
-  hasMain,
-  isSpare,
-} from "./entry_point.ts";
+import { CPP_FLAGS } from "../../../grading/checks/source.ts";
 import {
   isCOrCpp,
   isCpp,
@@ -19,17 +13,24 @@ import {
   type SubmittedFile,
 } from "../intake/file_kinds.ts";
 import { shellPath, shellWord } from "../sandbox/shell_words.ts";
+import {
+  type Choice,
+  chooseEntryPoint,
+  hasMain,
+  isSpare,
+} from "./entry_point.ts";
 
 /** The names that `make` looks for by itself. */
 const USUAL_MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
-const LAB_PROGRAM = "lab2a";
-/** A submission may have a folder named lab2a, but hardly one with this name. */
+/** What --run calls the executable, if the assignment has no name for it. */
+const USUAL_PROGRAM = "main";
+/** A submission may have a folder with the sheet's name, but hardly with this. */
 const OWN_PROGRAM = "parlor-program";
 
 export interface BuildPlan {
   readonly build?: string;
-  /** Whether `build` compiles `sources` with the lab's flags. */
-  readonly usesLabFlags?: boolean;
+  /** Whether `build` compiles `sources` with `CPP_FLAGS`. */
+  readonly usesOurFlags?: boolean;
   /** What starts the program if the build makes no executable. */
   readonly start?: string;
   /** The program's C and C++ files. The one with `main` comes first. */
@@ -38,14 +39,17 @@ export interface BuildPlan {
   readonly choice?: Choice;
 }
 
-/** The paths in the plan, and in its commands, are those of `files`. */
+/** `name` is what the assignment calls the main source and the executable. */
 export function planBuild(
   files: readonly SubmittedFile[],
   commands: Commands = {},
+  name?: string,
 ): BuildPlan {
-  const choice = chooseEntryPoint(files);
+  const choice = chooseEntryPoint(files, name);
   const entry = files.find(({ path }) => path === choice?.path);
-  const sources = entry && isCOrCpp(entry.path) ? sourcesOf(entry, files) : [];
+  const sources = entry && isCOrCpp(entry.path)
+    ? sourcesOf(entry, files, name)
+    : [];
   const start = entry && startCommand(entry);
   // The choice means nothing if the instructor's command makes it for us.
   const isOurs = (start ? commands.run : commands.build) === undefined;
@@ -64,24 +68,26 @@ export function planBuild(
     return { ...plan, build: `javac -d . ${classes.map(shellPath).join(" ")}` };
   }
   // There is no point in building a program that --run will not start.
-  if (commands.run?.includes(LAB_PROGRAM) === false) return { sources };
+  if (commands.run?.includes(name ?? USUAL_PROGRAM) === false) {
+    return { sources };
+  }
   // Only a makefile can say how flex and bison are to be run.
   if (sources.length === 0 || paths.some(isGrammar)) return plan;
 
-  const output = commands.run ? LAB_PROGRAM : OWN_PROGRAM;
-  const usesLabFlags = sources.some(({ path }) => isCpp(path));
-  const build = usesLabFlags
-    ? `${labCommand(sources, files)} -o ${output}`
+  const output = commands.run ? name ?? USUAL_PROGRAM : OWN_PROGRAM;
+  const usesOurFlags = sources.some(({ path }) => isCpp(path));
+  const build = usesOurFlags
+    ? `${cppCommand(sources, files)} -o ${output}`
     : `gcc ${inputsOf(sources, files)} -lm -o ${output}`;
-  return { ...plan, build, usesLabFlags };
+  return { ...plan, build, usesOurFlags };
 }
 
-/** The lab's g++ command, without the name of the output. */
-export function labCommand(
+/** Our own g++ command, without the name of the output. */
+export function cppCommand(
   sources: readonly SubmittedFile[],
   files: readonly SubmittedFile[],
 ): string {
-  return `g++ ${LAB_FLAGS} -x c++ ${inputsOf(sources, files)}`;
+  return `g++ ${CPP_FLAGS} -x c++ ${inputsOf(sources, files)}`;
 }
 
 function inputsOf(
@@ -99,10 +105,11 @@ function inputsOf(
 function sourcesOf(
   entry: SubmittedFile,
   files: readonly SubmittedFile[],
+  name: string | undefined,
 ): SubmittedFile[] {
   const included = files.flatMap(includesOf);
-  // The lab's command compiles lab2a.cpp alone, whatever else lies beside it.
-  const isAlone = parse(entry.path).name.toLowerCase() === LAB_PROGRAM &&
+  // A sheet's command compiles the file that it names, and nothing beside it.
+  const isAlone = parse(entry.path).name.toLowerCase() === name &&
     includesOf(entry).length === 0;
   const parts = files.filter((file) =>
     file !== entry && isCOrCpp(file.path) && isUnder(entry, file.path) &&

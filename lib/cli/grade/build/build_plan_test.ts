@@ -1,7 +1,7 @@
 /** A submission's files decide how it is built and started. */
 import { assertEquals } from "@std/assert";
-import { LAB_FLAGS } from "../../../grading/assignments/mud/restrictions.ts";
 import type { Commands } from "../../../grading/checks/rubric.ts";
+import { CPP_FLAGS } from "../../../grading/checks/source.ts";
 import { filesOf } from "../_test_grader.ts";
 import { planBuild } from "./build_plan.ts";
 
@@ -10,9 +10,9 @@ const OTHER_MAIN = "int main() { return 0; }";
 
 /** The plan's commands, with what is the same in every g++ line left out. */
 function commandsFor(texts: Record<string, string>, given?: Commands): string {
-  const { build, start } = planBuild(filesOf(texts), given);
+  const { build, start } = planBuild(filesOf(texts), given, "lab2a");
   return [build, start].filter(Boolean).join("; ")
-    .replace(` ${LAB_FLAGS} -x c++`, "").replace(" -o parlor-program", "");
+    .replace(` ${CPP_FLAGS} -x c++`, "").replace(" -o parlor-program", "");
 }
 
 Deno.test("C and C++ with no makefile are compiled, whatever their names", () => {
@@ -51,10 +51,16 @@ Deno.test("among several sources a usual name wins, and a tie is a guess", () =>
   for (const [path, other, isGuess] of cases) {
     const { choice } = planBuild(
       filesOf({ [other]: OTHER_MAIN, [path]: MAIN }),
+      {},
+      "lab2a",
     );
     assertEquals(choice, { path, others: [other], isGuess });
   }
-  const twins = planBuild(filesOf({ "a.cpp": MAIN, "b.cpp": MAIN }));
+  const twins = planBuild(
+    filesOf({ "a.cpp": MAIN, "b.cpp": MAIN }),
+    {},
+    "lab2a",
+  );
   assertEquals(twins.choice?.isGuess, false);
 });
 
@@ -85,7 +91,7 @@ Deno.test("the makefile that covers the program is used", () => {
 
 Deno.test("a makefile says which source is the program", () => {
   const files = { "a.cpp": MAIN, "b.cpp": OTHER_MAIN, "makefile": "b: b.cpp" };
-  const { sources, choice } = planBuild(filesOf(files));
+  const { sources, choice } = planBuild(filesOf(files), {}, "lab2a");
   assertEquals([sources[0].path, choice], ["b.cpp", undefined]);
 });
 

@@ -8,17 +8,17 @@ import {
 } from "../../../grading/checks/program.ts";
 import { cached } from "../../../text/collections.ts";
 import { quote } from "../../../text/quote.ts";
-import { includesOf } from "./build_plan.ts";
-import { isSpare } from "./entry_point.ts";
 import {
   codeOf,
   isCpp,
   isHeader,
   type SubmittedFile,
 } from "../intake/file_kinds.ts";
-import { listPaths, type Remarks } from "./project.ts";
 import { type Runner, SetupError, succeeded } from "../sandbox/runner.ts";
 import { shellWord } from "../sandbox/shell_words.ts";
+import { includesOf } from "./build_plan.ts";
+import { isSpare } from "./entry_point.ts";
+import { listPaths, type Remarks } from "./project.ts";
 import { firstError } from "./tool_output.ts";
 
 /**
@@ -125,7 +125,7 @@ export async function driverProgram(
     doubts.push("some of its classes do not compile with our tests");
   }
   return async (request) => {
-    const classes = isWhole ? driver.classes : request.classes!;
+    const classes = isWhole ? driver.classes : driver.classesFor(request.lines);
     const absent = classes.find((name) => missing.includes(name));
     if (absent) {
       const buildError = `${MISSING} ${absent}`;

@@ -12,7 +12,7 @@ import {
 
 /** A word in a path that says that the file is not the program itself. */
 const SPARE = /(?<![a-z])(old|backup|bak|copy|orig|draft|tests?)(?![a-z])/i;
-/** What a later upload of one name gets, as in lab2a-1 or "lab2a (1)". */
+/** What a later upload of one name gets, as in main-1 or "main (1)". */
 const UPLOAD_NUMBER = /(-\d+| ?\(\d+\))$/;
 const MAIN_FUNCTION = /\bmain\s*\(/;
 
@@ -32,28 +32,34 @@ export function hasMain(file: SubmittedFile): boolean {
   return MAIN_FUNCTION.test(codeOf(file));
 }
 
+/** `usual` is the name that the assignment gives to the program. */
 export function chooseEntryPoint(
   files: readonly SubmittedFile[],
+  usual?: string,
 ): Choice | undefined {
   // Two files with the same text are the same program, so only one is kept.
-  const sorted = candidatesIn(files).sort((a, b) => compare(a.path, b.path));
+  const sorted = candidatesIn(files).sort((a, b) =>
+    compare(a.path, b.path, usual)
+  );
   const paths = firstOfEach(sorted, ({ text }) => text).map(({ path }) => path);
   const makefiles = files.filter(({ path }) => isMakefile(path));
-  return choose(paths, makefiles.flatMap(({ text }) => text.split(/[\s:=/]+/)));
+  const mentioned = makefiles.flatMap(({ text }) => text.split(/[\s:=/]+/));
+  return choose(paths, mentioned, usual);
 }
 
 /** Prefers a file whose name is among those `mentioned`, and then a usual name. */
 export function choose(
   paths: readonly string[],
   mentioned: readonly string[],
+  usual?: string,
 ): Choice | undefined {
   const rank = (path: string): number =>
-    rankOfName(path) + (mentioned.includes(basename(path)) ? 4 : 0);
+    rankOfName(path, usual) + (mentioned.includes(basename(path)) ? 4 : 0);
   const [path, ...others] = paths.toSorted((a, b) =>
-    rank(b) - rank(a) || compare(a, b)
+    rank(b) - rank(a) || compare(a, b, usual)
   );
   if (path === undefined) return undefined;
-  // Such a name as lab2a_final may be a later version.
+  // Such a name as main_final may be a later version.
   const isVersion = (other: string): boolean =>
     !isSpare(other) && basename(other).startsWith(parse(path).name) &&
     parse(other).ext !== "";
@@ -63,19 +69,19 @@ export function choose(
   return { path, others, isGuess };
 }
 
-function compare(a: string, b: string): number {
+function compare(a: string, b: string, usual?: string): number {
   const depth = (path: string): number => path.split("/").length;
   const upload = (path: string): number =>
     Number(UPLOAD_NUMBER.exec(parse(path).name)?.[0].replace(/\D/g, "") ?? 0);
-  return rankOfName(b) - rankOfName(a) || depth(a) - depth(b) ||
+  return rankOfName(b, usual) - rankOfName(a, usual) || depth(a) - depth(b) ||
     upload(b) - upload(a) ||
     a.localeCompare(b);
 }
 
-function rankOfName(path: string): number {
+function rankOfName(path: string, usual?: string): number {
   if (isSpare(path)) return 0;
   const name = parse(path).name.toLowerCase().replace(UPLOAD_NUMBER, "");
-  return name === "lab2a" ? 3 : name === "main" ? 2 : 1;
+  return name === usual ? 3 : name === "main" ? 2 : 1;
 }
 
 /** Python beside compiled source is only a helper, such as a test. */

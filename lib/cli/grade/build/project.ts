@@ -2,9 +2,9 @@
 import type { Commands } from "../../../grading/checks/rubric.ts";
 import { list } from "../../../text/english.ts";
 import { quote } from "../../../text/quote.ts";
-import type { BuildPlan } from "./build_plan.ts";
 import type { SubmittedFile } from "../intake/file_kinds.ts";
 import type { Runner } from "../sandbox/runner.ts";
+import type { BuildPlan } from "./build_plan.ts";
 
 const MOST_NAMES = 5;
 
@@ -21,6 +21,8 @@ export interface Project extends Remarks {
   readonly files: readonly SubmittedFile[];
   readonly plan: BuildPlan;
   readonly commands: Commands;
+  /** What the assignment calls the program. */
+  readonly programName?: string;
   readonly runner: Runner;
 }
 

@@ -2,9 +2,9 @@
 import { basename } from "node:path";
 import type { Run } from "../../../grading/checks/program.ts";
 import { compiledFilesIn } from "../intake/folder.ts";
-import type { Project } from "./project.ts";
 import { succeeded } from "../sandbox/runner.ts";
 import { shellWord } from "../sandbox/shell_words.ts";
+import type { Project } from "./project.ts";
 import { programsStarted, type Repair, repairsFor } from "./tool_output.ts";
 
 /** Returns the last attempt. */

@@ -1,12 +1,12 @@
-/** Asks the compiler what the MUD lab's restrictions need to know. */
-import type { SourceFacts } from "../../../grading/assignments/mud/restrictions.ts";
+/** Asks the compiler what an assignment's restrictions need to know. */
+import type { SourceFacts } from "../../../grading/checks/source.ts";
 import { shorten } from "../../../text/quote.ts";
-import type { Built } from "./build.ts";
-import { labCommand } from "./build_plan.ts";
 import { codeOf, isHeader } from "../intake/file_kinds.ts";
-import type { Project } from "./project.ts";
 import { succeeded } from "../sandbox/runner.ts";
 import { shellPath } from "../sandbox/shell_words.ts";
+import type { Built } from "./build.ts";
+import { cppCommand } from "./build_plan.ts";
+import type { Project } from "./project.ts";
 import { diagnosticsIn, firstError, libraryNamesIn } from "./tool_output.ts";
 
 /** Prints each name in `std` once: all the symbols could pass the limit on output. */
@@ -27,9 +27,9 @@ export async function gatherFacts(
   let log = built.log;
   let compiled = built.path && shellPath(built.path);
   // A student's own flags may hide a warning, or optimise a vector away.
-  if (!plan.usesLabFlags || !compiled) {
+  if (!plan.usesOurFlags || !compiled) {
     compiled = '"$TMPDIR/all.o"';
-    const command = `${labCommand(plan.sources, files)} -r -nostdlib`;
+    const command = `${cppCommand(plan.sources, files)} -r -nostdlib`;
     const run = await runner.tool(`${command} -o ${compiled}`);
     log = run.output;
     if (!succeeded(run)) {

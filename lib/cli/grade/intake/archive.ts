@@ -1,10 +1,10 @@
 /** Unpacks an archive with bsdtar, up to a size. */
 import { basename } from "node:path";
 import { quote } from "../../../text/quote.ts";
+import { firstError } from "../build/tool_output.ts";
 import { MEBIBYTE } from "../sandbox/limits.ts";
 import { type Runner, SetupError, succeeded } from "../sandbox/runner.ts";
 import { shellWord } from "../sandbox/shell_words.ts";
-import { firstError } from "../build/tool_output.ts";
 
 /**
  * Makes the files in the current folder ours to use. Deno cannot open a name that

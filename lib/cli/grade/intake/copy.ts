@@ -2,8 +2,11 @@
 import { basename, dirname, relative } from "node:path";
 import { quote, shorten } from "../../../text/quote.ts";
 import { reasonOf } from "../../failure.ts";
+import { listPaths, type Remarks } from "../build/project.ts";
+import { LIMITS } from "../sandbox/limits.ts";
+import { type Runner, SetupError, succeeded } from "../sandbox/runner.ts";
+import { shellWord } from "../sandbox/shell_words.ts";
 import { MAKE_USABLE, unpack } from "./archive.ts";
-import { canvasRenames, type Student, type Upload } from "./students.ts";
 import { isArchive, isClutter, isScript, isSource } from "./file_kinds.ts";
 import {
   canOpen,
@@ -12,10 +15,7 @@ import {
   pathsIn,
   readFiles,
 } from "./folder.ts";
-import { LIMITS } from "../sandbox/limits.ts";
-import { listPaths, type Remarks } from "../build/project.ts";
-import { type Runner, SetupError, succeeded } from "../sandbox/runner.ts";
-import { shellWord } from "../sandbox/shell_words.ts";
+import { canvasRenames, type Student, type Upload } from "./students.ts";
 
 /** How many archives may lie one inside another. */
 const MOST_NESTING = 3;

@@ -1,26 +1,26 @@
 /** Opens a class's download, and marks several submissions at once. */
 import { basename } from "node:path";
 import { range } from "../../../text/collections.ts";
-import type { Output } from "../../output.ts";
 import { showPath } from "../../../text/quote.ts";
 import { Failure, reasonOf } from "../../failure.ts";
-import { unpack } from "./archive.ts";
+import type { Output } from "../../output.ts";
+import { Progress } from "../progress.ts";
 import type { Confinement } from "../sandbox/confinement.ts";
+import { LIMITS } from "../sandbox/limits.ts";
+import { OWN_LIMITS, Runner, SetupError } from "../sandbox/runner.ts";
+import type { Scratch } from "../sandbox/scratch.ts";
+import type { Marked, Submission } from "../submission.ts";
+import { isFeedbackFolder } from "../workspace/feedback_folder.ts";
+import { unpack } from "./archive.ts";
 import { removeOutwardLinks } from "./copy.ts";
+import { isArchive } from "./file_kinds.ts";
+import { onlyFolderIn } from "./folder.ts";
 import {
   holdsClass,
   strayFiles,
   type Student,
   studentsIn,
 } from "./students.ts";
-import { isFeedbackFolder } from "../workspace/feedback_folder.ts";
-import { isArchive } from "./file_kinds.ts";
-import { onlyFolderIn } from "./folder.ts";
-import { LIMITS } from "../sandbox/limits.ts";
-import { Progress } from "../progress.ts";
-import { OWN_LIMITS, Runner, SetupError } from "../sandbox/runner.ts";
-import type { Marked, Submission } from "../submission.ts";
-import type { Scratch } from "../sandbox/scratch.ts";
 
 export interface Download {
   readonly students: Student[];

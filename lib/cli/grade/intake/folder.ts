@@ -1,7 +1,7 @@
 /** Lists and reads the files in a submission's temporary copy. */
 import { relative } from "node:path";
-import { isClutter, type SubmittedFile } from "./file_kinds.ts";
 import { MEBIBYTE } from "../sandbox/limits.ts";
+import { isClutter, type SubmittedFile } from "./file_kinds.ts";
 
 /** The first bytes of ELF, Mach-O and Java class files. */
 const COMPILED = ["7f454c46", "cffaedfe", "cafebabe"];

@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { isWithin } from "../intake/folder.ts";
-import { type Rule, SANDBOX } from "./system_sandbox.ts";
 import { shellWord } from "./shell_words.ts";
+import { type Rule, SANDBOX } from "./system_sandbox.ts";
 import type { Toolchain } from "./toolchain.ts";
 
 /** The marker's variables that are passed on. Each says where a tool's parts are. */

@@ -3,17 +3,17 @@ import type { Run } from "../../../grading/checks/program.ts";
 import { assertFails, processTest, sh } from "../../_test_process.ts";
 import { Failure } from "../../failure.ts";
 import { GRADE, makeClass, quickly, rowsOf } from "../_test_grader.ts";
-import { Confinement } from "./confinement.ts";
-import { requireSpace } from "./machine.ts";
-import { runJob } from "./process.ts";
-import { Runner } from "./runner.ts";
 import {
   firstError,
   libraryNamesIn,
   namesNotFound,
 } from "../build/tool_output.ts";
-import { findToolchain } from "./toolchain.ts";
+import { Confinement } from "./confinement.ts";
+import { requireSpace } from "./machine.ts";
+import { runJob } from "./process.ts";
+import { Runner } from "./runner.ts";
 import { Scratch } from "./scratch.ts";
+import { findToolchain } from "./toolchain.ts";
 
 /** Like Apple's `script`, it exits with a signal's own number. */
 const APPLE_SCRIPT = `

@@ -3,8 +3,8 @@ import { statfsSync } from "node:fs";
 import { dirname } from "node:path";
 import { quote, showPath } from "../../../text/quote.ts";
 import { Failure } from "../../failure.ts";
-import { MEBIBYTE } from "./limits.ts";
 import { namesNotFound } from "../build/tool_output.ts";
+import { MEBIBYTE } from "./limits.ts";
 
 /** The programs that we or an ordinary submission use, by Debian package. */
 const PACKAGES: Record<string, string[]> = {

@@ -6,8 +6,8 @@ import { LimitedBytesTransformStream } from "@std/streams/limited-bytes-transfor
 import { constants } from "node:os";
 import type { Ending, Request, Run } from "../../../grading/checks/program.ts";
 import { OutOfTime } from "../../../grading/checks/time_limit.ts";
-import { encode } from "../../../text/utf8.ts";
 import { shorten } from "../../../text/quote.ts";
+import { encode } from "../../../text/utf8.ts";
 import { Failure } from "../../failure.ts";
 import { LIMITS, MEBIBYTE } from "./limits.ts";
 import { requireTools } from "./machine.ts";

@@ -3,13 +3,13 @@ import type { Request, Run } from "../../../grading/checks/program.ts";
 import type { SetupProblem } from "../../../grading/gradebook/marks.ts";
 import { quote, shorten } from "../../../text/quote.ts";
 import { Failure } from "../../failure.ts";
+import { missingPythonModule, saysDiskIsFull } from "../build/tool_output.ts";
 import type { Confinement } from "./confinement.ts";
 import { LIMITS, MEBIBYTE } from "./limits.ts";
 import { requireSpace, requireTools } from "./machine.ts";
 import { isOpenFile, type Job, runJob } from "./process.ts";
-import { shellWord } from "./shell_words.ts";
-import { missingPythonModule, saysDiskIsFull } from "../build/tool_output.ts";
 import { remove, type Scratch } from "./scratch.ts";
+import { shellWord } from "./shell_words.ts";
 
 /** A build may take this many times the timeout, and at least these seconds. */
 const BUILD_TIME = { timeouts: 12, seconds: 20 };
@@ -69,7 +69,7 @@ export class Runner implements Disposable {
     this.confinement = confinement;
     this.limits = limits;
     this.#scratch = scratch;
-    this.#givenFile = `${this.folder}/rooms.txt`;
+    this.#givenFile = `${this.folder}/given.txt`;
     requireSpace(scratch.folder, LIMITS.freeSpace);
     Deno.mkdirSync(this.copy, { recursive: true });
     Deno.mkdirSync(this.tmp);
@@ -97,7 +97,7 @@ export class Runner implements Disposable {
     if (user === undefined) return;
     Deno.chmodSync(this.#scratch.folder, 0o711);
     const run = await this.unconfined(
-      `chown -hR -- ${shellWord(user)} . ../tmp ../rooms.txt`,
+      `chown -hR -- ${shellWord(user)} . ../tmp ../given.txt`,
     );
     if (succeeded(run)) return;
     const reason = shorten(run.output.trim(), 100);

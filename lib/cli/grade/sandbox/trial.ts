@@ -4,9 +4,9 @@ import { quote, shorten, showPath } from "../../../text/quote.ts";
 import { Failure, reasonOf } from "../../failure.ts";
 import type { Confinement } from "./confinement.ts";
 import { OWN_LIMITS, Runner } from "./runner.ts";
-import { SANDBOX } from "./system_sandbox.ts";
-import { shellWord } from "./shell_words.ts";
 import type { Scratch } from "./scratch.ts";
+import { shellWord } from "./shell_words.ts";
+import { SANDBOX } from "./system_sandbox.ts";
 
 const SECRET = "the marker's own";
 /** Its argument is a file outside its folder. */

@@ -1,8 +1,8 @@
 /** The folder of feedback, in which we replace only what we wrote ourselves. */
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { encode } from "../../../text/utf8.ts";
 import { showPath } from "../../../text/quote.ts";
+import { encode } from "../../../text/utf8.ts";
 import { Failure, reasonOf } from "../../failure.ts";
 import { infoOf } from "../../files.ts";
 import { replaceFile } from "../../replace_file.ts";

@@ -1,15 +1,15 @@
 /** Fills the feedback folder with what an instructor reads and uploads. */
 import { dirname } from "node:path";
 import type { Check } from "../../../grading/checks/check.ts";
+import { reviewOf } from "../../../grading/gradebook/review.ts";
 import { marksAsCsv } from "../../../grading/reports/csv.ts";
 import { feedback } from "../../../grading/reports/feedback.ts";
-import { reviewOf } from "../../../grading/gradebook/review.ts";
 import { quote, shorten } from "../../../text/quote.ts";
 import { Failure } from "../../failure.ts";
-import { type FeedbackFolder, fileNameOf } from "./feedback_folder.ts";
 import { listPaths } from "../build/project.ts";
 import type { Row } from "../rows.ts";
 import { type Runner, succeeded } from "../sandbox/runner.ts";
+import { type FeedbackFolder, fileNameOf } from "./feedback_folder.ts";
 
 const ZIP = "feedback.zip";
 /** By this mark, Excel knows that a CSV is UTF-8. */

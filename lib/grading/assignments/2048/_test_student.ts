@@ -1,8 +1,8 @@
 /** A student's interpreter as a function, with the bugs that a test asks for. */
+import type { Ending, Program } from "../../checks/program.ts";
 import { type Bug, traceOf } from "../../referee/_test_interpreter.ts";
 import type { Dialect } from "../../referee/dialect.ts";
 import { marksOf } from "../_test_marks.ts";
-import type { Ending, Program } from "../../checks/program.ts";
 
 export interface Student {
   dialect?: Partial<Dialect>;

@@ -1,10 +1,10 @@
 /** A 2048 bug is reported once, with its true cause and input that shows it. */
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { longTest, rounds, sample } from "../../../text/_test_rounds.ts";
-import { feedback } from "../../reports/feedback.ts";
-import { causesOf, type Marks, scoreOf } from "../../gradebook/marks.ts";
-import { assertCosts, marksOf } from "../_test_marks.ts";
 import type { Program } from "../../checks/program.ts";
+import { causesOf, type Marks, scoreOf } from "../../gradebook/marks.ts";
+import { feedback } from "../../reports/feedback.ts";
+import { assertCosts, marksOf } from "../_test_marks.ts";
 import { marks, reading, type Student } from "./_test_student.ts";
 
 const causes = (result: Marks) => causesOf(result).map((c) => c.finding.cause);

@@ -1,7 +1,7 @@
 /** What is asked of an interpreter of the 2048 language. */
 import { READINGS } from "../../../game/rules.ts";
-import { IDLE_MOVES, QUERY_ANSWERS } from "../../trace/judge.ts";
 import type { Check, Rules } from "../../checks/check.ts";
+import { IDLE_MOVES, QUERY_ANSWERS } from "../../trace/judge.ts";
 import { errorChecks } from "./error_checks.ts";
 import {
   ASSIGN_WORKS,

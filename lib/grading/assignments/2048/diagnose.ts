@@ -1,12 +1,12 @@
 /** Names the cause of a wrong answer, and the check that it is charged to. */
-import { parseLine } from "../../trace/expectation.ts";
+import type { Problem } from "../../checks/check.ts";
+import { excerpt } from "../../checks/stopped.ts";
 import { printable, type TraceBoard } from "../../trace/board.ts";
 import { isNewTile, sameBoard } from "../../trace/compare.ts";
+import { parseLine } from "../../trace/expectation.ts";
 import { showExpected } from "../../trace/expectation.ts";
 import type { LineAnswer } from "../../trace/recover.ts";
 import { describeViolation, type Violation } from "../../trace/violation.ts";
-import type { Problem } from "../../checks/check.ts";
-import { excerpt } from "../../checks/stopped.ts";
 import { type Exchange, lastState } from "./align.ts";
 import { type Context, diagnoseMove } from "./diagnose_move.ts";
 import { violationOf } from "./judges.ts";

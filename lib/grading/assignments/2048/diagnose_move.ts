@@ -1,5 +1,4 @@
 /** Tells apart the ways in which a move can be wrong: each has its own check. */
-import { parseLine } from "../../trace/expectation.ts";
 import {
   ALL_CELLS,
   DIRECTIONS,
@@ -7,13 +6,14 @@ import {
   type Reading,
   READINGS,
 } from "../../../game/rules.ts";
+import type { Problem } from "../../checks/check.ts";
 import { printable, type TraceBoard } from "../../trace/board.ts";
 import { compareValues, excuseLines, isNewTile } from "../../trace/compare.ts";
+import { parseLine } from "../../trace/expectation.ts";
 import { type DueState, expectMove } from "../../trace/expectation.ts";
 import type { AnswerJudge } from "../../trace/judge.ts";
 import { judgeNames } from "../../trace/open_points.ts";
 import { describeViolation } from "../../trace/violation.ts";
-import type { Problem } from "../../checks/check.ts";
 import { cameFirst, isInTheWay, type SeenMove } from "./early_tile.ts";
 import { moveId, NEW_TILE } from "./game_check.ts";
 

@@ -1,7 +1,7 @@
 /** Runs one check of the 2048 assignment, and finds what went wrong. */
-import type { AnswerJudge } from "../../trace/judge.ts";
 import type { Check, Examine, Rules } from "../../checks/check.ts";
 import type { Program } from "../../checks/program.ts";
+import type { AnswerJudge } from "../../trace/judge.ts";
 import { align } from "./align.ts";
 import { formFindings, startFindings } from "./form.ts";
 import { NEW_TILE, QUERY_WORKS } from "./game_check.ts";

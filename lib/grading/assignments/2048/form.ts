@@ -2,10 +2,10 @@
 import { parse } from "../../../game/language/parser.ts";
 import { firstOfEach } from "../../../text/collections.ts";
 import { shorten } from "../../../text/quote.ts";
+import type { Finding, Problem } from "../../checks/check.ts";
 import { printable, type TraceBoard } from "../../trace/board.ts";
 import { isStartState } from "../../trace/compare.ts";
 import { type Flaw, type Trace, withoutColours } from "../../trace/recover.ts";
-import type { Finding, Problem } from "../../checks/check.ts";
 import type { Exchange } from "./align.ts";
 import { moveId } from "./game_check.ts";
 import { END_MARKERS, isQuery } from "./lines.ts";

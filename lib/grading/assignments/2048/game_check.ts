@@ -1,6 +1,7 @@
 /** Makes a check of the 2048 assignment, and names those that others need. */
 import type { Move } from "../../../game/rules.ts";
-import type { Check, Rules } from "../../checks/check.ts";
+import type { Check, Finding, Rules } from "../../checks/check.ts";
+import { boardPanels, type Panels } from "../../trace/board_panels.ts";
 
 /** Every other check relies on ASSIGN, to set up a board and to match answers. */
 export const ASSIGN_WORKS = "assign/value";
@@ -23,5 +24,9 @@ export function check(
   lines: readonly string[],
   needs: readonly string[] = [CELLS_ARE_RIGHT],
 ): Check {
-  return { id, weight, subject, rule, lines, needs };
+  return { id, weight, subject, rule, lines, needs, compare };
+}
+
+function compare(finding: Finding): string[] {
+  return boardPanels(finding as Panels, finding.lines.at(-1));
 }

@@ -1,10 +1,10 @@
 /** Goes through one run command by command, and collects the findings. */
 import { UNNAMED } from "../../../game/board.ts";
 import { shorten } from "../../../text/quote.ts";
+import type { Finding, Problem } from "../../checks/check.ts";
 import { printable, type TraceBoard } from "../../trace/board.ts";
 import { isRefusal } from "../../trace/reader.ts";
 import type { Trace } from "../../trace/recover.ts";
-import type { Finding, Problem } from "../../checks/check.ts";
 import { type Exchange, lastState } from "./align.ts";
 import { diagnose, showAnswers } from "./diagnose.ts";
 import type { Context } from "./diagnose_move.ts";

@@ -1,12 +1,12 @@
 /** Asks the shared judge about an exchange, for each choice that is allowed. */
-import { parseLine } from "../../trace/expectation.ts";
+import type { Rules } from "../../checks/check.ts";
 import type { TraceBoard } from "../../trace/board.ts";
+import { parseLine } from "../../trace/expectation.ts";
 import { ALL_CHOICES, AnswerJudge } from "../../trace/judge.ts";
 import { OPEN_POINTS } from "../../trace/open_points.ts";
 import { isRefusal } from "../../trace/reader.ts";
 import type { LineAnswer } from "../../trace/recover.ts";
 import type { Violation } from "../../trace/violation.ts";
-import type { Rules } from "../../checks/check.ts";
 import type { Exchange } from "./align.ts";
 import { isError } from "./lines.ts";
 

@@ -1,11 +1,11 @@
 /** The 2048 checks are fair, and one bug fails only its own checks. */
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { longTest, rounds, sample } from "../../../text/_test_rounds.ts";
+import type { Ending, Program } from "../../checks/program.ts";
+import { causesOf, scoreOf } from "../../gradebook/marks.ts";
 import type { Bug } from "../../referee/_test_interpreter.ts";
 import { feedback } from "../../reports/feedback.ts";
-import { causesOf, scoreOf } from "../../gradebook/marks.ts";
 import { assertCosts, idsOf, marksOf } from "../_test_marks.ts";
-import type { Ending, Program } from "../../checks/program.ts";
 import { marks, type Student, student } from "./_test_student.ts";
 import { isError } from "./lines.ts";
 import { menuAnswer } from "./menu.ts";

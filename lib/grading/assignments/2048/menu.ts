@@ -1,8 +1,8 @@
 /** Answers a program that first asks which reading of SUBTRACT to use. */
 import { type Reading, READINGS } from "../../../game/rules.ts";
-import { isRefusal } from "../../trace/reader.ts";
 import type { Rules } from "../../checks/check.ts";
 import { type Program, withPreamble } from "../../checks/program.ts";
+import { isRefusal } from "../../trace/reader.ts";
 import { play, type Played, statesOf } from "./play.ts";
 
 /** A menu takes this line, or a part of it, for its answer. */

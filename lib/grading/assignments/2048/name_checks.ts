@@ -1,7 +1,7 @@
 /** The checks of names. */
 import { cellLabel, type Direction, moveText } from "../../../game/rules.ts";
-import { cellFor } from "../../trace/board.ts";
 import type { Rules } from "../../checks/check.ts";
+import { cellFor } from "../../trace/board.ts";
 import { check, type MaybeCheck, moveId } from "./game_check.ts";
 import { draw, PAIRS, TWO_TILES } from "./lines.ts";
 import { inEachDirection } from "./move_checks.ts";

@@ -1,9 +1,9 @@
 /** Translates between the assignment's notation and a program's own. */
 import { ALL_CELLS, cellLabel, SIDE } from "../../../game/rules.ts";
 import { quote } from "../../../text/quote.ts";
-import { NAMED_CELL } from "../../trace/recover.ts";
 import type { Finding } from "../../checks/check.ts";
 import type { Program } from "../../checks/program.ts";
+import { NAMED_CELL } from "../../trace/recover.ts";
 
 /** A way to write a cell as two numbers. */
 export interface Numbering {

@@ -3,10 +3,10 @@
  * overwrites tiles, so that one bug would otherwise fail them all.
  */
 import { parse } from "../../../game/language/parser.ts";
-import type { TraceBoard } from "../../trace/board.ts";
-import { isNewTile } from "../../trace/compare.ts";
 import type { Problem } from "../../checks/check.ts";
 import type { Program } from "../../checks/program.ts";
+import type { TraceBoard } from "../../trace/board.ts";
+import { isNewTile } from "../../trace/compare.ts";
 import { type Exchange, lastState } from "./align.ts";
 import { ASSIGN_WORKS } from "./game_check.ts";
 import { targetOf } from "./lines.ts";

@@ -1,8 +1,8 @@
 /** Types some commands into a 2048 program, and reads its answers. */
-import type { TraceBoard } from "../../trace/board.ts";
-import { readTrace, type Trace } from "../../trace/recover.ts";
 import type { Program, Request, Run } from "../../checks/program.ts";
 import { beforeException } from "../../checks/stopped.ts";
+import type { TraceBoard } from "../../trace/board.ts";
+import { readTrace, type Trace } from "../../trace/recover.ts";
 import { END_MARKERS, LAST_MARKER } from "./lines.ts";
 
 /** No check needs more of stderr, and a flood has plenty. */

@@ -4,10 +4,10 @@
  */
 import { ALL_CELLS, cellLabel } from "../../../game/rules.ts";
 import { shorten } from "../../../text/quote.ts";
-import { printable, type TraceBoard } from "../../trace/board.ts";
-import { NAMED_CELL } from "../../trace/recover.ts";
 import type { Finding, Rules } from "../../checks/check.ts";
 import type { Program } from "../../checks/program.ts";
+import { printable, type TraceBoard } from "../../trace/board.ts";
+import { NAMED_CELL } from "../../trace/recover.ts";
 import {
   asTyped,
   type Notation,

@@ -1,9 +1,9 @@
 /** A quirk fails one check at most, and the rest is judged through it. */
 import { assertEquals, assertMatch } from "@std/assert";
 import { longTest } from "../../../text/_test_rounds.ts";
+import type { Program } from "../../checks/program.ts";
 import { causesOf } from "../../gradebook/marks.ts";
 import { assertCosts, idsOf, marksOf } from "../_test_marks.ts";
-import type { Program } from "../../checks/program.ts";
 import { marks, reading, student } from "./_test_student.ts";
 import { SECONDS_TRIED } from "./repeats.ts";
 

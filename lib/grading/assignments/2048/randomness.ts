@@ -1,10 +1,10 @@
 /** Checks that the new tile does not always fall in the same place. */
 import { ALL_CELLS, DIRECTIONS, moveText, SIDE } from "../../../game/rules.ts";
+import type { Finding } from "../../checks/check.ts";
+import type { Program } from "../../checks/program.ts";
 import type { TraceBoard } from "../../trace/board.ts";
 import { compareValues } from "../../trace/compare.ts";
 import { expectMove } from "../../trace/expectation.ts";
-import type { Finding } from "../../checks/check.ts";
-import type { Program } from "../../checks/program.ts";
 import { play, statesOf } from "./play.ts";
 
 export const RANDOM = "moves/random";

@@ -1,11 +1,11 @@
 /** Finds the command to blame for a program that never finished. */
 import { parse } from "../../../game/language/parser.ts";
 import { DIRECTIONS } from "../../../game/rules.ts";
-import type { TraceBoard } from "../../trace/board.ts";
-import { expect, expectMove } from "../../trace/expectation.ts";
 import type { Finding } from "../../checks/check.ts";
 import type { Program, Run } from "../../checks/program.ts";
 import { AT_THE_START, stopped } from "../../checks/stopped.ts";
+import type { TraceBoard } from "../../trace/board.ts";
+import { expect, expectMove } from "../../trace/expectation.ts";
 import type { Exchange } from "./align.ts";
 import { END_MARKERS, isError, markerValueOf } from "./lines.ts";
 import { play, statesOf } from "./play.ts";

@@ -1,5 +1,6 @@
 /** What the inventory assignment asks, as short tests in C++. */
-import type { Check } from "../../checks/check.ts";
+import { indent } from "../../../text/wrap.ts";
+import type { Check, Finding } from "../../checks/check.ts";
 
 /** Each comes after those that it uses. */
 export const CLASSES = [
@@ -293,7 +294,26 @@ function topic(
     needs: ["build", ...test.needs ?? []].map(idOf),
     follows: (test.follows ?? []).map(idOf),
   }));
-  return [build, ...others].map((one) => ({ classes, isCode: true, ...one }));
+  return [build, ...others].map((one) => (
+    {
+      classes,
+      compare,
+      howToSee: (lines) => testToPaste(one.id, lines),
+      ...one,
+    }
+  ));
+}
+
+function testToPaste(id: string, lines: readonly string[]): string[] {
+  if (lines.length === 0) return [];
+  const test = [`TEST_CASE("${id}") {`, ...indent(lines), "}"];
+  return ["To see it, add this to your tests:", ...indent(test)];
+}
+
+/** Long texts are easier to compare one above the other. An error stands alone. */
+function compare({ expected, found }: Finding): string[] {
+  if (expected === undefined) return String(found).split("\n");
+  return [`expected: ${expected}`, `found:    ${found}`];
 }
 
 function getter(subject: string, weight: number, ...lines: string[]): Test {

@@ -18,6 +18,7 @@ const SHOW = `template <typename T> static void parlorShow(const T &reply) {
 
 export const DRIVER: Driver = {
   classes: CLASSES,
+  classesFor: ([id]) => checks().find((check) => check.id === id)!.classes,
   source,
   notes: (code) =>
     /\bprotected\s*:/.test(code)

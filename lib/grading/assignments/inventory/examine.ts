@@ -33,8 +33,8 @@ export function examineClasses(program: Program): Examine {
 
   return async (given) => {
     const check = given as ClassCheck;
-    const { id, classes, follows } = check;
-    const run = await program({ lines: [id], classes, watch: "stderr" });
+    const { id, follows } = check;
+    const run = await program({ lines: [id], watch: "stderr" });
     const finding = run.buildError === undefined
       ? judge(check, run, (...answers) => isRight(id, ...answers))
       : unbuilt(check, run.buildError);

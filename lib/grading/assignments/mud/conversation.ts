@@ -1,6 +1,6 @@
 /** Plays a MUD, and splits what it wrote into the reply to each command. */
-import { withoutColours } from "../../trace/recover.ts";
 import type { Program, Run } from "../../checks/program.ts";
+import { withoutColours } from "../../trace/recover.ts";
 import type { RoomsMap } from "./maps.ts";
 
 export interface Conversation {

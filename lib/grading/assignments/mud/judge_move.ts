@@ -15,6 +15,8 @@ export interface Exchange {
 const STATED_WAY =
   /(?:moved?|went|walked|headed|n't go|not go) (?:to the )?(north|east|south|west)\W*$/i;
 
+export const NO_ERROR = "a wall gives no error";
+
 export function hasMoved({ line, room }: Exchange): boolean {
   return room.exits.has(line);
 }
@@ -39,11 +41,11 @@ export function judgeMove(
     const cause = "an exit that leads to the same room is refused";
     return [{ cause, chargedTo: "moves/walk" }];
   }
-  const cause = "a wall gives no error";
-  if (reply.trim() === "") return [{ cause, chargedTo, lacksError: true }];
+  const cause = NO_ERROR;
+  if (reply.trim() === "") return [{ cause, chargedTo }];
   if (!all.some((other) => soundsAlike(exchange, other))) return [];
   const detail = "it says the same when it is no error";
-  return [{ cause, chargedTo, detail, lacksError: true }];
+  return [{ cause, chargedTo, detail }];
 }
 
 /** Whether the reply at a wall is that of a look, or of a move that worked. */

@@ -2,6 +2,7 @@
 import { Random } from "../../../game/random.ts";
 import { COMPASS } from "../../../rooms/compass.ts";
 import { range } from "../../../text/collections.ts";
+import type { GivenFile } from "../../checks/check.ts";
 
 export interface MapRoom {
   /** In its title and in every line of its description, and in no other room. */
@@ -13,9 +14,7 @@ export interface MapRoom {
 }
 
 /** A rooms file, in the form of the course's own. */
-export interface RoomsMap {
-  readonly name: string;
-  readonly text: string;
+export interface RoomsMap extends GivenFile {
   readonly rooms: readonly MapRoom[];
 }
 
@@ -46,7 +45,8 @@ function map(
     ...exits.entries().map(([way, to]) => `${way} ${to}`),
     "~",
   ]).join("\n") + "\n";
-  return { name, text, rooms };
+  const printedBy = `grade mud --rooms ${name}`;
+  return { name, text, rooms, kind: "rooms file", printedBy };
 }
 
 function describe(word: string, lines: number): string[] {

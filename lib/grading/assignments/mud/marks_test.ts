@@ -4,9 +4,9 @@ import { loadRooms } from "../../../../mod.ts";
 import { type Compass, wayName } from "../../../rooms/compass.ts";
 import { streamOf } from "../../../text/_test_helpers.ts";
 import { sample } from "../../../text/_test_rounds.ts";
+import type { Ending, Program } from "../../checks/program.ts";
 import { causesOf } from "../../gradebook/marks.ts";
 import { assertCosts, idsOf, marksOf } from "../_test_marks.ts";
-import type { Ending, Program } from "../../checks/program.ts";
 import { type MapRoom, MAPS, tour } from "./maps.ts";
 
 const name = (way: Compass) => wayName(way).toUpperCase();

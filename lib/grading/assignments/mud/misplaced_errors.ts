@@ -5,6 +5,7 @@
 import { cached } from "../../../text/collections.ts";
 import type { Finding } from "../../checks/check.ts";
 import type { Program } from "../../checks/program.ts";
+import { NO_ERROR } from "./judge_move.ts";
 import { MAPS, type RoomsMap, withWall } from "./maps.ts";
 
 /** Returns a function that says whether a finding is such a false one. */
@@ -20,8 +21,9 @@ export function misplacedErrors(
   const usesStderr = async (way: string): Promise<boolean> =>
     await stderrLength(withWall(way), way) >
       await stderrLength(MAPS.crossroads, way);
-  return async ({ lacksError = false, lines }) => {
+  return async ({ cause, lines }) => {
     const way = lines.at(-1)!;
-    return lacksError && await cached(known, way, () => usesStderr(way));
+    return cause === NO_ERROR &&
+      await cached(known, way, () => usesStderr(way));
   };
 }

@@ -1,29 +1,10 @@
 /** The MUD lab's restrictions, which are about the source and not about a run. */
 import { list } from "../../../text/english.ts";
-import type { Check, Finding } from "../../checks/check.ts";
-import type { Result } from "../../checks/mark.ts";
+import type { Check, Restriction } from "../../checks/check.ts";
+import { CPP_FLAGS, type SourceFacts } from "../../checks/source.ts";
 import { excerpt } from "../../checks/stopped.ts";
 
-export const RESTRICTIONS_TOPIC = "restrictions";
-/** The lab's flags, less `-Werror`, so that a warning does not stop the build. */
-export const LAB_FLAGS = "-g -O0 -std=c++17 -Wall -Wextra -pedantic";
-
-/** What is known about a submission's C++. */
-export interface SourceFacts {
-  /** The text of the file that has `main`. */
-  readonly mainSource: string;
-  /** All of the sources and headers. */
-  readonly source: string;
-  /** The same lines, without comments and strings. */
-  readonly code: string;
-  /** The lines in which the compiler gives a warning or an error. */
-  readonly diagnostics: readonly string[];
-  /** The names in `std` that the compiled code uses, if it compiled. */
-  readonly libraryNames?: ReadonlySet<string>;
-}
-
-/** A violation, if there is one. It is "unknown" if the source must compile first. */
-type Verdict = Pick<Finding, "cause" | "found"> | "unknown" | undefined;
+type Verdict = ReturnType<Restriction["violation"]>;
 
 /** The lab does not say whether `string` counts as resizable, so it is allowed. */
 const CONTAINERS =
@@ -38,16 +19,14 @@ const ALLOCATES =
 /** An array of this many records is for rooms, and not for one room's exits. */
 const MANY = 20;
 
-const NO_WARNINGS = `${RESTRICTIONS_TOPIC}/warnings`;
-
-interface Restriction extends Check {
-  violation(facts: SourceFacts): Verdict;
-}
+/** It fails too if the source does not compile. */
+const NO_WARNINGS = "restrictions/warnings";
 
 /** Their weights are marks out of 100. */
 export const RESTRICTIONS: readonly Restriction[] = [
   {
     ...check("streams", 2, "The program uses neither cout nor cin."),
+    needs: [NO_WARNINGS],
     violation: (facts) => findUse(facts, /^w?(cout|cin)$/),
   },
   {
@@ -56,6 +35,7 @@ export const RESTRICTIONS: readonly Restriction[] = [
       2,
       "The program uses no vector or other resizable container.",
     ),
+    needs: [NO_WARNINGS],
     violation: (facts) => findUse(facts, CONTAINERS),
   },
   {
@@ -71,25 +51,23 @@ export const RESTRICTIONS: readonly Restriction[] = [
     violation: findMissingHeader,
   },
   {
-    ...check("warnings", 2, `g++ ${LAB_FLAGS} gives no warning.`),
+    ...check("warnings", 2, `g++ ${CPP_FLAGS} gives no warning.`),
     violation: findWarning,
   },
 ];
 
 function check(name: string, weight: number, rule: string): Check {
-  const id = `${RESTRICTIONS_TOPIC}/${name}`;
-  return { id, weight, rule, subject: "the source", needs: [], lines: [] };
-}
-
-/** `check` is one of the restrictions, with the weight that a rubric gave it. */
-export function judgeRestriction(check: Check, facts: SourceFacts): Result {
-  const violation = (check as Restriction).violation(facts);
-  if (!violation) return { check, status: "passed" };
-  if (violation === "unknown") {
-    return { check, status: "skipped", because: NO_WARNINGS };
-  }
-  const finding = { ...violation, lines: [], seenIn: check };
-  return { check, status: "failed", finding, lines: [] };
+  const id = `restrictions/${name}`;
+  const subject = "the source";
+  return {
+    id,
+    weight,
+    rule,
+    subject,
+    needs: [],
+    lines: [],
+    howToSee: () => [],
+  };
 }
 
 function findUse(facts: SourceFacts, forbidden: RegExp): Verdict {

@@ -1,10 +1,8 @@
 /** Each restriction fails for its own fact, and for no other. */
 import { assertEquals } from "@std/assert";
-import {
-  judgeRestriction,
-  RESTRICTIONS,
-  type SourceFacts,
-} from "./restrictions.ts";
+import { judgeRestriction } from "../../checks/mark.ts";
+import type { SourceFacts } from "../../checks/source.ts";
+import { RESTRICTIONS } from "./restrictions.ts";
 
 const CLEAN: SourceFacts = {
   mainSource: "// Lab 2\nint main() {}",

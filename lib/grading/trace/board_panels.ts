@@ -1,28 +1,27 @@
-/** Prints what was expected and what was found in columns. */
+/** Prints the boards that were expected and found side by side. */
 import { parse } from "../../game/language/parser.ts";
 import { ALL_CELLS, inRows, SIDE } from "../../game/rules.ts";
-import { range } from "../../text/collections.ts";
-import { columns } from "../../text/width.ts";
-import type { PrintableBoard } from "../trace/board.ts";
-import { isNewTile } from "../trace/compare.ts";
+import { sideBySide } from "../../text/width.ts";
+import type { PrintableBoard } from "./board.ts";
+import { isNewTile } from "./compare.ts";
 
 const LEGEND = '* is taken for the random tile, which "expected" leaves out.';
 const TITLES = ["before", "expected", "found"] as const;
 
 /** Boards, or texts whose lines are safe to print. */
-type Panels = { [title in typeof TITLES[number]]?: PrintableBoard | string };
+export type Panels = {
+  [title in typeof TITLES[number]]?: PrintableBoard | string;
+};
 
 /** `command` is the one that led from the board before to the board found. */
-export function sideBySide(shown: Panels, command = ""): string[] {
+export function boardPanels(shown: Panels, command = ""): string[] {
   const marked = parse(command).kind === "move" ? maybeNewTiles(shown) : [];
   const panels = TITLES.flatMap((title) =>
     shown[title] === undefined
       ? []
       : [[title, ...panel(shown[title], title === "found" ? marked : [])]]
   );
-  const height = Math.max(0, ...panels.map((lines) => lines.length));
-  const rows = range(height).map((row) => panels.map((all) => all[row] ?? ""));
-  return [...columns(rows, "  |  "), ...marked.length > 0 ? [LEGEND] : []];
+  return [...sideBySide(panels), ...marked.length > 0 ? [LEGEND] : []];
 }
 
 /** The cells in which a 2 or a 4 was found, where no tile was expected. */
