@@ -1,7 +1,7 @@
 #!/usr/bin/env -S deno run -A
 /** Packs the grader and a rubric into the zip that Gradescope takes. */
 import { Failure, usageFailure } from "../lib/cli/failure.ts";
-import { readOptions } from "../lib/cli/grade/options.ts";
+import { readSettings } from "../lib/cli/grade/options.ts";
 import { requireTools } from "../lib/cli/grade/sandbox/machine.ts";
 import { runProgram } from "../lib/cli/program.ts";
 import { SIGNATURE_BYTES, writeSigned } from "../lib/cli/signed_file.ts";
@@ -62,7 +62,7 @@ await runProgram({
     // A task runs in the project's folder, but its paths are the caller's.
     Deno.chdir(Deno.env.get("INIT_CWD") ?? ".");
     // A mistake is better found now than by the first student.
-    const { assignment } = (await readOptions(flags)).rubric;
+    const { assignment } = (await readSettings(flags)).rubric;
     flags.allowOperands(2);
     const zip = flags.operands[1];
     if (!zip?.endsWith(".zip")) {

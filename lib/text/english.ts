@@ -16,3 +16,9 @@ export function ordinal(number: number): string {
   const isTeen = Math.floor(number / 10) % 10 === 1;
   return number + (!isTeen && ["", "st", "nd", "rd"][number % 10] || "th");
 }
+
+/** As {@linkcode list} with "and", but a long list ends with "and others". */
+export function listSome(items: readonly string[], most = 5): string {
+  const shown = items.slice(0, most);
+  return list(items.length > most ? [...shown, "others"] : shown, "and");
+}

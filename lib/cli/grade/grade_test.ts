@@ -125,23 +125,25 @@ processTest(
   },
 );
 
-processTest("Ctrl-C leaves nothing behind", async (dir) => {
-  await sh(`mkdir ${dir}/tmp ${dir}/slow`);
-  const run = `setsid sleep 60 & touch began; sleep 60`;
-  const grader = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "bin/grade.ts", "2048", "--run", run, `${dir}/slow`],
-    cwd: ROOT,
-    env: { TMPDIR: `${dir}/tmp` },
-  }).spawn();
-  const began = `${dir}/tmp/*/0/submission/began`;
-  const waited = await sh(
-    `for i in $(seq 600); do [ -e ${began} ] && exit; sleep 0.05; done; false`,
-  );
-  assertEquals(waited.code, 0);
-  grader.kill("SIGINT");
-  assertEquals((await grader.status).code, 130);
-  await assertNothingLeft(dir);
-});
+for (const [signal, code] of [["SIGINT", 130], ["SIGKILL", 137]] as const) {
+  processTest(`${signal} leaves nothing behind`, async (dir) => {
+    await sh(`mkdir ${dir}/tmp ${dir}/slow`);
+    const run = `setsid sleep 60 & touch began; sleep 60`;
+    const grader = new Deno.Command(Deno.execPath(), {
+      args: ["run", "-A", "bin/grade.ts", "2048", "--run", run, `${dir}/slow`],
+      cwd: ROOT,
+      env: { TMPDIR: `${dir}/tmp` },
+    }).spawn();
+    const until = (test: string) =>
+      sh(`for i in $(seq 600); do ${test} && exit; sleep 0.05; done; false`);
+    const began = await until(`[ -e ${dir}/tmp/*/0/submission/began ]`);
+    assertEquals(began.code, 0);
+    grader.kill(signal);
+    assertEquals((await grader.status).code, code);
+    if (signal === "SIGKILL") await until(`[ ! -e ${dir}/tmp/parlor-* ]`);
+    await assertNothingLeft(dir);
+  });
+}
 
 processTest("no feedback file is hidden", async (dir) => {
   const { stdout } = await sh(`mkdir -p ${dir}/a/same ${dir}/b/same
@@ -186,6 +188,7 @@ processTest("bad arguments are refused before any work", async (dir) => {
   await assertFails(`${GRADE} mud --user no-such-user x`, 1, /cannot run/);
   await assertFails(`${GRADE} mud --rooms attic`, 2, /maze/);
   await assertFails(`${GRADE} mud --feedback ${dir}/r/x x`, 1, /cannot write/);
+  await assertFails(`${GRADE} mud --forget class x`, 2, /--forget takes/);
   await assertFails("deno run -R bin/grade.ts mud x", 1, /-A/);
   assertMatch(
     (await sh("deno run bin/grade.ts mud --list")).stdout,

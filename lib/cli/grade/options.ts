@@ -1,201 +1,144 @@
-/** Turns the grader's command line into a rubric and a list of submissions. */
+/** Works out a run's settings, from its flags and from what its folder remembers. */
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import { ASSIGNMENTS } from "../../grading/assignments/assignments.ts";
-import {
-  COMMAND_KEYS,
-  parseRubric,
-  type Rubric,
-} from "../../grading/checks/rubric.ts";
-import { SettingsError } from "../../grading/checks/settings.ts";
+import type { Assignment } from "../../grading/checks/check.ts";
+import { COMMAND_KEYS, parseRubric } from "../../grading/checks/rubric.ts";
+import type {
+  KeptSettings,
+  Options,
+  Settings,
+} from "../../grading/gradebook/settings.ts";
 import { list } from "../../text/english.ts";
 import { quote, showPath } from "../../text/quote.ts";
-import { NOT_UTF8 } from "../../text/utf8.ts";
-import { Failure, reasonOf, usageFailure } from "../failure.ts";
-import { infoOf, readText } from "../files.ts";
+import { Failure, usageFailure } from "../failure.ts";
 import type { Flags } from "../flags.ts";
-import { isWithin } from "./intake/folder.ts";
 import {
-  type Entry,
-  isFromSite,
-  type Student,
-  studentsIn,
-} from "./intake/students.ts";
-import { Confinement } from "./sandbox/confinement.ts";
-import { programOf } from "./sandbox/machine.ts";
-import type { Scratch } from "./sandbox/scratch.ts";
-import { findToolchain } from "./sandbox/toolchain.ts";
-import type { MarkOptions, Submission } from "./submission.ts";
-import { isFeedbackFolder } from "./workspace/feedback_folder.ts";
+  BAD_SETTINGS,
+  parseSettings,
+  readSettingsFile,
+} from "./settings_file.ts";
 
-const BAD_SETTINGS = 2;
 /** The flags that take a number. */
 const NUMBERS = {
-  "timeout": { unit: "seconds", usual: 5, most: 3600 },
-  "time-limit": { unit: "seconds", usual: 120, most: 86400 },
-  "out-of": { unit: "marks", usual: 100, most: 1_000_000 },
+  "timeout": { unit: "seconds", most: 3600 },
+  "time-limit": { unit: "seconds", most: 86400 },
+  "out-of": { unit: "marks", most: 1_000_000 },
 };
+const TEXTS = [...COMMAND_KEYS, "user"];
+/** `--unconfined` is not among them, since it must never be on by accident. */
+export const REMEMBERED = [
+  "rubric",
+  ...Object.keys(NUMBERS),
+  ...TEXTS,
+  "expose",
+];
 
-export async function readOptions(flags: Flags): Promise<MarkOptions> {
-  return {
-    rubric: await readRubric(flags),
-    outOf: readNumber(flags, "out-of"),
-    seconds: readNumber(flags, "timeout"),
-    timeLimit: readNumber(flags, "time-limit"),
-  };
+/** What a feedback folder knows from its earlier runs. */
+export interface Memory {
+  readonly assignment?: string;
+  readonly settings?: KeptSettings;
 }
 
-export function readConfinement(
+export async function readSettings(
   flags: Flags,
-  { submissions }: Rubric,
-  { folder }: Scratch,
-): Confinement {
-  const [way, other] = ["unconfined", "user", "expose"]
-    .filter((name) => flags.has(name));
-  if (other) throw usageFailure(`--${way} does not go with --${other}`);
-  const commands = [
-    ...[flags.text("build"), flags.text("run")],
-    ...submissions.values().flatMap(({ build, run }) => [build, run]),
-  ];
-  const programs = commands.flatMap((command) => programOf(command) ?? []);
-  const files = ["class", "feedback", "rubric"]
-    .flatMap((name) => flags.text(name) ?? []);
-  const exposed = flags.texts("expose").flatMap(withRealPath);
-  const isExposed = (path: string): boolean =>
-    exposed.some((one) => isWithin(Deno.realPathSync(path), one));
-  const shown = exposed.includes(homedir())
-    ? homedir()
-    : files.filter(existsSync).find(isExposed);
-  if (shown) {
-    const advice = "copy what they need to a folder of its own";
-    throw usageFailure(`students must not read ${showPath(shown)}: ${advice}`);
+  memory: Memory = {},
+): Promise<Settings> {
+  const { name, driver } = readAssignment(flags, memory.assignment);
+  const command = COMMAND_KEYS.find((key) => flags.has(key));
+  if (command && driver) {
+    throw usageFailure(`--${command} does not go with ${name}`);
   }
-  return new Confinement(findToolchain(programs, `${folder}/bin`), {
-    user: flags.text("user"),
-    unconfined: flags.has("unconfined"),
-    exposed,
-    secrets: [folder, ...files, ...flags.operands.slice(1)],
+  const forgotten = flags.texts("forget").map(flagToForget);
+  const { options = {}, rubricFile, machine } = memory.settings ?? {};
+  const kept = Object.entries(options)
+    .filter(([flag]) => !forgotten.includes(flag));
+  return withRubric({
+    assignment: name,
+    rubricFile: await readRubricFile(
+      flags.text("rubric"),
+      forgotten.includes("rubric") ? undefined : rubricFile,
+    ),
+    options: { ...Object.fromEntries(kept), ...readOptions(flags) },
+    machine,
   });
 }
 
-/** A program may name the folder either way. */
-function withRealPath(path: string): string[] {
-  try {
-    const real = Deno.realPathSync(path);
-    return real === resolve(path) ? [real] : [real, resolve(path)];
-  } catch (error) {
-    throw usageFailure(`cannot expose ${showPath(path)}: ${reasonOf(error)}`);
-  }
+export function withRubric(settings: KeptSettings): Settings {
+  const assignment = assignmentNamed(settings.assignment)!;
+  const { path = "the rubric", text = "{}" } = settings.rubricFile ?? {};
+  const rubric = parseSettings(
+    showPath(path),
+    text,
+    (text) => parseRubric(assignment, text),
+  );
+  return { ...settings, rubric };
 }
 
-/** The first operand names the assignment. */
-async function readRubric(flags: Flags): Promise<Rubric> {
-  const [name] = flags.operands;
-  const assignment = ASSIGNMENTS.find((a) => a.name === name?.toLowerCase());
+/** The operands, without the name of the assignment. */
+export function submissionPaths({ operands }: Flags): string[] {
+  return operands.slice(assignmentNamed(operands[0]) ? 1 : 0);
+}
+
+function assignmentNamed(name?: string): Assignment | undefined {
+  return ASSIGNMENTS.find((each) => each.name === name?.toLowerCase());
+}
+
+/** The first operand names it, unless the folder knows it. */
+export function readAssignment(flags: Flags, known?: string): Assignment {
+  const [word] = flags.operands;
+  const assignment = assignmentNamed(word) ?? assignmentNamed(known);
   if (!assignment) {
     const names = list(ASSIGNMENTS.map(({ name }) => name), "or");
-    const given = name === undefined ? "" : `, not ${quote(name)}`;
+    const given = word === undefined ? "" : `, not ${quote(word)}`;
     throw usageFailure(`name the assignment first: ${names}${given}`);
   }
-  const command = COMMAND_KEYS.find((name) => flags.has(name));
-  if (command && assignment.driver) {
-    throw usageFailure(`--${command} does not go with ${assignment.name}`);
-  }
-  const path = flags.text("rubric");
-  if (path === undefined) return parseRubric(assignment);
-  return await readSettings(path, (text) => parseRubric(assignment, text));
+  if (known === undefined || known === assignment.name) return assignment;
+  throw new Failure(
+    `${showPath(flags.text("feedback")!)} holds the marks for ${known}, so ` +
+      `give --feedback another folder for ${assignment.name}`,
+    BAD_SETTINGS,
+  );
 }
 
-/** Reads a rubric or the overrides. A mistake in it names the file. */
-export async function readSettings<T>(
-  path: string,
-  parse: (text: string) => T,
-): Promise<T> {
-  const text = await readText(path).catch(({ message }) => {
-    throw new Failure(message, BAD_SETTINGS);
-  });
-  try {
-    return parse(text);
-  } catch (error) {
-    if (!(error instanceof SettingsError)) throw error;
-    const cause = text.includes("\ufffd") ? NOT_UTF8 : error.message;
-    throw new Failure(`${showPath(path)}: ${cause}`, BAD_SETTINGS);
-  }
+function flagToForget(text: string): string {
+  const name = text.replace(/^--/, "");
+  if (REMEMBERED.includes(name)) return name;
+  const names = list(REMEMBERED, "or");
+  throw usageFailure(`--forget takes ${names}, not ${quote(text)}`);
 }
 
-function readNumber(flags: Flags, name: keyof typeof NUMBERS): number {
-  const { unit, usual, most } = NUMBERS[name];
-  const text = flags.text(name) ?? `${usual}`;
+/** A remembered rubric is read again from its file. If that is gone, our copy serves. */
+async function readRubricFile(
+  given: string | undefined,
+  kept: KeptSettings["rubricFile"],
+): Promise<KeptSettings["rubricFile"]> {
+  const isFile = (path: string): boolean =>
+    existsSync(path) && Deno.statSync(path).isFile;
+  const path = given ?? kept?.path;
+  if (path === undefined || (given === undefined && !isFile(path))) return kept;
+  const text = await readSettingsFile(path);
+  return { path: isFile(path) ? Deno.realPathSync(path) : undefined, text };
+}
+
+function readOptions(flags: Flags): Options {
+  const given = (names: string[]): string[] =>
+    names.filter((name) => flags.has(name));
+  const folders = flags.texts("expose").map((path) => resolve(path));
+  return Object.fromEntries([
+    ...given(Object.keys(NUMBERS)).map((
+      name,
+    ) => [name, readNumber(flags, name)]),
+    ...given(TEXTS).map((name) => [name, flags.text(name)]),
+    ...folders.length > 0 ? [["expose", folders]] : [],
+  ]);
+}
+
+function readNumber(flags: Flags, name: string): number {
+  const { unit, most } = NUMBERS[name as keyof typeof NUMBERS];
+  const text = flags.text(name)!;
   const number = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
   if (number > 0 && number <= most) return number;
   const wanted = `${unit}, above 0 and up to ${most}`;
   throw usageFailure(`--${name} takes ${wanted}, not ${quote(text)}`);
-}
-
-/**
- * Each is listed under its own name, or under its path if two share a name. What
- * has a name from Canvas or Moodle is listed as it would be in the download.
- */
-export function studentsAt(paths: readonly string[]): Student[] {
-  const missing = paths.find((path) => !infoOf(path));
-  if (missing) {
-    throw new Failure(
-      `cannot read ${showPath(missing)}: no such file or folder`,
-    );
-  }
-  const unique = [...new Set(paths)]
-    .filter((path) => paths.length === 1 || !isFeedbackFolder(path));
-  const nameOf = (path: string): string => basename(resolve(path));
-  const byName = Map.groupBy(unique, nameOf);
-  const isShared = (path: string): boolean =>
-    byName.get(nameOf(path))!.length > 1;
-  const entryOf = (path: string): Entry => (
-    { name: nameOf(path), isDirectory: existsSync(`${path}/`) }
-  );
-  const { site = [], own = [] } = Object.groupBy(
-    unique,
-    (path) => isFromSite(entryOf(path)) && !isShared(path) ? "site" : "own",
-  );
-  return [
-    ...studentsIn(site.map(entryOf), (name) => byName.get(name)![0]),
-    ...own.map((path) => ({
-      name: isShared(path) ? path : nameOf(path),
-      uploads: [{ path, name: nameOf(path) }],
-    })),
-  ];
-}
-
-/** A student's entry in the rubric overrides the flags. */
-export function withCommands(
-  student: Student,
-  flags: Flags,
-  { submissions }: Rubric,
-): Submission {
-  const key = rubricKeys(student).find((key) => submissions.has(key));
-  const commands = {
-    build: flags.text("build"),
-    run: flags.text("run"),
-    preamble: flags.text("preamble"),
-    ...key !== undefined && submissions.get(key),
-  };
-  return { ...student, commands };
-}
-
-/** The rubric's entries that are for none of these students. */
-export function unusedEntries(
-  students: readonly Student[],
-  { submissions }: Rubric,
-): string[] {
-  const keys = students.flatMap(rubricKeys);
-  return [...submissions.keys()].filter((key) => !keys.includes(key));
-}
-
-/** The names by which a rubric can refer to a student, the most exact first. */
-function rubricKeys({ name, id, uploads }: Student): string[] {
-  return [
-    name,
-    id ?? name,
-    ...uploads.map(({ path }) => basename(resolve(path))),
-  ];
 }

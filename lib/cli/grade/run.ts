@@ -1,92 +1,92 @@
-/** One run of the grader: from the command line to a row for each student. */
-import { parseOverrides } from "../../grading/gradebook/decisions.ts";
-import { list } from "../../text/english.ts";
-import { quote } from "../../text/quote.ts";
-import { usageFailure } from "../failure.ts";
+/**
+ * One run of the grader:
+ *
+ *     download -> intake -> build -> run -> findings -> gradebook -> reports
+ */
+import { untilAgreed } from "../../grading/gradebook/agreement.ts";
+import {
+  commandsFor,
+  type Settings,
+} from "../../grading/gradebook/settings.ts";
 import type { Flags } from "../flags.ts";
-import type { Output } from "../output.ts";
-import { markClass, openDownload } from "./intake/download.ts";
-import type { Student } from "./intake/students.ts";
-import {
-  readSettings,
-  studentsAt,
-  unusedEntries,
-  withCommands,
-} from "./options.ts";
-import { type Row, rowsOf } from "./rows.ts";
-import type { Confinement } from "./sandbox/confinement.ts";
-import type { Scratch } from "./sandbox/scratch.ts";
-import {
-  type Marked,
-  type MarkOptions,
-  markSubmission,
-  type Submission,
-} from "./submission.ts";
-import type { FeedbackFolder } from "./workspace/feedback_folder.ts";
-import { MarkStore } from "./workspace/mark_store.ts";
+import type { Terminal } from "../terminal.ts";
+import { examineClass, type Task } from "./examine_class.ts";
+import { takeIn } from "./intake/intake.ts";
+import type { Upload } from "./intake/students.ts";
+import { readSettings, submissionPaths, withRubric } from "./options.ts";
+import { printReport } from "./report.ts";
+import { type Lab, openLab } from "./sandbox/lab.ts";
+import { Scratch } from "./sandbox/scratch.ts";
+import { examineSubmission, unmarked } from "./submission.ts";
+import { matchWorksheet, onScaleOf, readWorksheet } from "./worksheet.ts";
+import { FeedbackFolder } from "./workspace/feedback_folder.ts";
+import { diskFiles, lockFolder, memoryFiles } from "./workspace/files.ts";
+import { handBack } from "./workspace/hand_back.ts";
+import { packIn } from "./workspace/pack.ts";
+import { type Job, updateFolder } from "./workspace/update.ts";
 
-export interface Marking {
-  readonly flags: Flags;
-  readonly options: MarkOptions;
-  readonly scratch: Scratch;
-  readonly confinement: Confinement;
-  readonly folder?: FeedbackFolder;
-  /** Where the progress is shown, if anywhere. */
-  readonly screen?: Output;
-  warn(warning: string): void;
+export async function run(flags: Flags, terminal: Terminal): Promise<void> {
+  const say = (notice: string): void => terminal.err.line(notice);
+  const warn = (warning: string): void => say(`Warning: ${warning}`);
+
+  // The settings: what the folder remembers, as the flags change it.
+  const path = flags.text("feedback");
+  using _lock = path === undefined ? undefined : lockFolder(path);
+  const folder = new FeedbackFolder(path ? diskFiles(path) : memoryFiles());
+  const worksheet = await readWorksheet(flags);
+  const chosen = onScaleOf(worksheet, await readSettings(flags, folder));
+
+  // The work. With none, the findings that the folder has are marked again.
+  const [download, work] = [flags.text("class"), submissionPaths(flags)];
+  using scratch = new Scratch();
+  const lab = download === undefined && work.length === 0
+    ? undefined
+    : await openLab(scratch, chosen, {
+      unconfined: flags.has("unconfined"),
+      own: [download, path, chosen.rubricFile?.path].flatMap((p) => p ?? []),
+      work,
+    });
+  const settings = { ...chosen, machine: lab?.machine ?? chosen.machine };
+  const arrivals = lab
+    ? await takeIn({ download, work, feedback: path }, settings, lab, warn)
+    : [];
+
+  // The findings, for the work that needs running, and then the gradebook.
+  const screen = Deno.stderr.isTerminal() ? terminal.err : undefined;
+  const updated = await updateFolder(folder, {
+    before: folder.settings ? withRubric(folder.settings) : settings,
+    settings,
+    arrivals,
+    isWholeClass: download !== undefined,
+    review: worksheet && ((students) => matchWorksheet(worksheet, students)),
+    examine: (jobs) =>
+      examineClass(
+        jobs.map((job) => taskFor(job, settings, lab!)),
+        scratch,
+        screen,
+      ),
+    say,
+  });
+
+  // The reports.
+  if (path) {
+    handBack(folder, updated.rows, settings, packIn(scratch)).forEach(warn);
+  }
+  printReport(flags, terminal, { ...updated, settings, folder, worksheet });
 }
 
-export async function markAll(marking: Marking): Promise<Row[]> {
-  const { flags, options, scratch, confinement, folder, warn } = marking;
-  const students = await readStudents(marking);
-  const submissions = students
-    .map((one) => withCommands(one, flags, options.rubric));
-  const store = folder && new MarkStore(folder.marks, options, [
-    ...[confinement.user, confinement.isNone, flags.texts("expose")],
-    confinement.toolchain.isGcc,
-  ]);
-  const overrides = store
-    ? await readSettings(
-      folder.overrides,
-      (text) => parseOverrides(text, students, store.knownKeys()),
-    )
-    : new Map();
-  for (const one of submissions) {
-    if (!overrides.has(one.name) || !store?.hasChanged(one)) continue;
-    warn(`${quote(one.name)} has sent new files: check its override again`);
-  }
-
-  function mark(one: Submission, at: number): Promise<Marked> {
-    const afresh = (): Promise<Marked> =>
-      markSubmission(one, scratch, `${at}`, confinement, options);
-    return store ? store.recall(one, afresh) : afresh();
-  }
-  const all = await markClass(submissions, mark, marking.screen);
-  return rowsOf(students, all, overrides, options.outOf);
-}
-
-async function readStudents(marking: Marking): Promise<Student[]> {
-  const { flags, options, scratch, confinement, warn } = marking;
-  const path = flags.text("class");
-  const { students, strays } = path === undefined
-    ? { students: studentsAt(flags.operands.slice(1)), strays: [] }
-    : await openDownload(path, scratch, confinement);
-  if (strays.length > 0) warn(`no student was found for ${names(strays)}`);
-  if (flags.has("gradescope") && students.length > 1) {
-    throw usageFailure("--gradescope takes one submission");
-  }
-  const stranger = students.find(({ moodleId }) => !moodleId);
-  if (flags.has("moodle") && stranger) {
-    const name = quote(stranger.name);
-    throw usageFailure(`--moodle needs Moodle's names, and ${name} is not one`);
-  }
-  const unused = unusedEntries(students, options.rubric);
-  if (unused.length > 0 && students.length > 1) {
-    warn(`no folder is named ${names(unused)}, as in the rubric`);
-  }
-  return students;
-}
-
-function names(texts: string[]): string {
-  return list(texts.map((text) => quote(text)), "or");
+function taskFor(
+  { student, sent, keep }: Job<readonly Upload[]>,
+  settings: Settings,
+  lab: Lab,
+): Task {
+  const commands = commandsFor(settings, student);
+  const submission = { ...student, uploads: sent, commands };
+  return {
+    name: student.name,
+    examine: (folder) =>
+      untilAgreed(() => examineSubmission(submission, settings, lab, folder)),
+    failed: (cause, reason) => unmarked(settings.rubric, { cause, reason }),
+    keep,
+  };
 }

@@ -13,7 +13,10 @@ export async function marksOf(
 ): Promise<Marks> {
   const assignment = ASSIGNMENTS.find((each) => each.name === name)!;
   const scheme = parseRubric(assignment, JSON.stringify(rubric));
-  return { submission: "test", results: await mark(scheme, program) };
+  return {
+    student: { name: "test", fileNames: [], version: "" },
+    results: await mark(scheme, program),
+  };
 }
 
 export function idsOf({ results }: Marks, status: string): string[] {

@@ -8,8 +8,8 @@ import {
   type Rules,
   topicOf,
 } from "./check.ts";
+import { entriesOf, parseJson, refuse, SettingsError } from "./json_reader.ts";
 import type { Scheme } from "./mark.ts";
-import { entriesOf, parseJson, refuse, SettingsError } from "./settings.ts";
 
 const KEYS = ["weights", "off", "rules"];
 export const COMMAND_KEYS = ["build", "run", "preamble"];

@@ -4,8 +4,8 @@ import example from "../../../docs/rubric.json" with { type: "text" };
 import { ASSIGNMENTS } from "../assignments/assignments.ts";
 import { round } from "../gradebook/marks.ts";
 import { topicOf } from "./check.ts";
+import { SettingsError } from "./json_reader.ts";
 import { parseRubric, scaleTo, totalOf } from "./rubric.ts";
-import { SettingsError } from "./settings.ts";
 
 const [GAME, MUD] = ASSIGNMENTS;
 
@@ -76,6 +76,7 @@ Deno.test("a mistake is refused with its key and what is allowed", () => {
     '{"weights":{"moves":-1}}': /weights\.moves must be a number from 0/,
     '{"weights":{"moves":"5"}}': /weights\.moves must be a number/,
     '{"off":"moves"}': /off must be a list/,
+    '{"off":["moves"],"off":[]}': /"off" is given twice/,
     '{"off":null}': /off must be a list/,
     '{"off":["queries/nest"]}': /one of queries\/value or queries\/nested/,
     '{"off":["trace","assign","moves","names","queries","errors"]}':

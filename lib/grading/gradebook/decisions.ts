@@ -7,12 +7,16 @@ import {
   parseJson,
   refuse,
   SettingsError,
-} from "../checks/settings.ts";
+} from "../checks/json_reader.ts";
+
+const FRACTION = /^\s*(\d*\.?\d+)\s*\/\s*(\d*\.?\d+)\s*$/;
 
 export interface Override {
-  /** Out of 100. Without it, the grader's mark stands. */
-  readonly score?: number;
+  /** Out of 100, or a fraction such as `14/20`. Without it, the grader's mark stands. */
+  readonly score?: number | string;
   readonly comment?: string;
+  /** The stamp of the work that was looked at. */
+  readonly for?: string;
 }
 
 interface Named {
@@ -20,63 +24,78 @@ interface Named {
   readonly id?: string;
 }
 
-/** JSON.parse would keep only the last of two entries with one key. */
-const ENTRY_KEY = /"((?:[^"\\]|\\.)*)"(\s*:\s*\{)?/g;
-
-/**
- * The overrides by the names of their rows. A key of `absent` belongs to someone
- * who was marked before, and is passed over.
- */
+/** The overrides by the names of their rows. */
 export function parseOverrides(
   text: string,
   rows: readonly Named[],
-  absent: readonly string[],
 ): Map<string, Override> {
-  const entries = entriesOf(parseJson(text.trim() || "{}"), "the file");
-  const keys = [...text.matchAll(ENTRY_KEY)].flatMap(([, key, opens]) =>
-    opens ? JSON.parse(`"${key}"`) : []
-  );
   const overrides = new Map<string, Override>();
+  const entries = entriesOf(parseJson(text.trim() || "{}"), "the file");
   for (const [key, value] of entries) {
     const override = readOverride(quote(key), value);
-    // A download from a Mac may spell an accent with two characters.
-    const row = rows.find(({ id }) => id === key) ??
-      rows.find(({ name }) => name.normalize() === key.normalize());
-    if (!row && absent.includes(key)) continue;
-    if (!row) {
-      const near = rows.filter(({ name }) =>
-        [[key, name], [name, key]].some(([a, b]) =>
-          a.toLowerCase().startsWith(b.toLowerCase())
-        )
-      )
-        .slice(0, 3).map(({ name }) => quote(name));
-      const advice = near.length > 0
-        ? `: did you mean ${list(near, "or")}?`
-        : "";
-      throw new SettingsError(
-        `no row has the id or name ${quote(key)}${advice}`,
-      );
+    const { name } = rowFor(key, rows);
+    if (overrides.has(name)) {
+      throw new SettingsError(`${quote(name)} has two entries`);
     }
-    if (overrides.has(row.name) || keys.indexOf(key) < keys.lastIndexOf(key)) {
-      throw new SettingsError(`${quote(row.name)} has two entries`);
-    }
-    overrides.set(row.name, override);
+    overrides.set(name, override);
   }
   return overrides;
 }
 
+/** How much of the whole mark a score is, from 0 to 1. */
+export function shareOf(score: number | string): number {
+  if (typeof score === "number") return score / 100;
+  const [, part, whole] = FRACTION.exec(score) ?? [];
+  return Number(part) / Number(whole);
+}
+
+/**
+ * The override with its stamp. If it has none of its own, it keeps the one from
+ * when its score was first seen. A new score is for the work that has `stamp`.
+ */
+export function stamped(
+  override: Override,
+  seen: Override | undefined,
+  stamp: string | undefined,
+): Override {
+  const earlier = seen?.score === override.score ? seen?.for : undefined;
+  return { ...override, for: override.for ?? earlier ?? stamp };
+}
+
+function rowFor(key: string, rows: readonly Named[]): Named {
+  // A download from a Mac may spell an accent with two characters.
+  const row = rows.find(({ id }) => id === key) ??
+    rows.find(({ name }) => name.normalize() === key.normalize());
+  if (row) return row;
+  const startsWith = (a: string, b: string): boolean =>
+    a.toLowerCase().startsWith(b.toLowerCase());
+  const near = rows
+    .filter(({ name }) => startsWith(key, name) || startsWith(name, key))
+    .slice(0, 3).map(({ name }) => quote(name));
+  const advice = near.length > 0 ? `: did you mean ${list(near, "or")}?` : "";
+  throw new SettingsError(`no row has the id or name ${quote(key)}${advice}`);
+}
+
 function readOverride(key: string, value: unknown): Override {
-  const { score, comment } = Object.fromEntries(
-    entriesOf(value, key, ["score", "comment"]),
+  const { score, comment, for: stamp } = Object.fromEntries(
+    entriesOf(value, key, ["score", "comment", "for"]),
   );
-  const isScore = typeof score === "number" && score >= 0 && score <= 100;
-  if (score !== undefined && !isScore) {
-    refuse(`the score of ${key}`, "a number from 0 to 100", score);
+  if (score !== undefined && !isScore(score)) {
+    const allowed = 'a number from 0 to 100, or a fraction such as "14/20"';
+    refuse(`the score of ${key}`, allowed, score);
   }
-  if (comment !== undefined && typeof comment !== "string") {
-    refuse(`the comment of ${key}`, "a string of text", comment);
-  }
+  requireText(`the comment of ${key}`, comment);
+  requireText(`"for" in ${key}`, stamp);
+  return { score, comment, for: stamp } as Override;
+}
+
+function isScore(score: unknown): boolean {
+  if (typeof score !== "number" && typeof score !== "string") return false;
+  return shareOf(score) >= 0 && shareOf(score) <= 1;
+}
+
+function requireText(what: string, text: unknown = ""): void {
+  if (typeof text !== "string") refuse(what, "a string of text", text);
   // It would reach the student with a wrong character in it.
-  if (comment?.includes("\ufffd")) throw new SettingsError(NOT_UTF8);
-  return { score, comment } as Override;
+  if (text.includes("\ufffd")) throw new SettingsError(NOT_UTF8);
 }

@@ -3,7 +3,8 @@ import { showPath } from "../../text/quote.ts";
 import { type Check, type Evidence, topicOf } from "../checks/check.ts";
 import type { Result } from "../checks/mark.ts";
 import { scaleTo, totalOf } from "../checks/rubric.ts";
-import type { Override } from "./decisions.ts";
+import { type Override, shareOf } from "./decisions.ts";
+import type { Student } from "./student.ts";
 
 /** Why a submission could not be run. Its texts are safe to print. */
 export interface SetupProblem {
@@ -14,25 +15,13 @@ export interface SetupProblem {
   readonly log?: string;
 }
 
-/** What the names in a download say about a student. */
-export interface Identity {
-  readonly id?: string;
-  /** Set only if Canvas knows the student by it, which a Moodle id is not. */
-  readonly canvasId?: string;
-  /** The number of the participant in a download from Moodle. */
-  readonly moodleId?: string;
-  readonly late?: boolean;
-}
-
-export interface Marks extends Identity {
-  readonly submission: string;
+export interface Marks {
+  readonly student: Student;
   /** The line that was typed before those of each check. */
   readonly preamble?: string;
   readonly problem?: SetupProblem;
   /** What the grader chose or changed in order to build. Safe to print. */
   readonly notes?: readonly string[];
-  /** The choices that a person should confirm. Safe to print. */
-  readonly doubts?: readonly string[];
   readonly results: readonly Result[];
   /** Present if the instructor has settled the row. */
   readonly override?: Override;
@@ -47,8 +36,8 @@ export interface Cause {
 }
 
 /** The name as people are shown it. */
-export function nameOf({ submission, late }: Marks): string {
-  return showPath(submission) + (late ? " (late)" : "");
+export function nameOf({ student }: Marks): string {
+  return showPath(student.name) + (student.late ? " (late)" : "");
 }
 
 export function skipAll(checks: readonly Check[], because: string): Result[] {
@@ -85,7 +74,7 @@ export function scoreOf(results: readonly Result[]): number {
 /** The mark that counts: the instructor's, or else the grader's. */
 export function markOf({ results, override }: Marks): number {
   if (override?.score === undefined) return scoreOf(results);
-  return round(override.score * maxScoreOf(results) / 100);
+  return round(shareOf(override.score) * maxScoreOf(results));
 }
 
 export function maxScoreOf(results: readonly Result[]): number {

@@ -1,5 +1,6 @@
 /** Decides which marks a person should look at before they are released. */
-import { count } from "../../text/english.ts";
+import { count, listSome } from "../../text/english.ts";
+import { quote } from "../../text/quote.ts";
 import { OUT_OF_TIME } from "../checks/mark.ts";
 import {
   causesOf,
@@ -9,36 +10,52 @@ import {
   whyNoMark,
 } from "./marks.ts";
 
-/** One sentence with every reason to look, if there is any and it is not settled. */
-export function reviewOf(marks: Marks): string | undefined {
-  if (marks.override) return undefined;
-  const noMark = whyNoMark(marks);
-  const reasons = [
-    ...noMark ? [`it ${noMark}`] : doubtfulResults(marks),
-    ...marks.doubts ?? [],
-  ].join("; ");
-  if (reasons === "") return undefined;
-  const fullStop = reasons.endsWith(".") ? "" : ".";
-  return reasons[0].toUpperCase() + reasons.slice(1) + fullStop;
+/** The kind of reason that work has if it did not build or start. */
+export const NO_MARK = "no mark";
+
+export interface Reason {
+  /** A decision that has dealt with one reason has dealt with all of its kind. */
+  readonly kind: string;
+  /** A clause, which is safe to print. */
+  readonly text: string;
 }
 
-function doubtfulResults(marks: Marks): string[] {
-  const reasons: string[] = [];
+/** `twins` are the names of the students who handed in the same. */
+export function reasonsToLook(
+  marks: Marks,
+  doubts: readonly string[],
+  twins: readonly string[],
+): Reason[] {
+  const noMark = whyNoMark(marks);
+  const reasons = [
+    ...noMark ? [{ kind: NO_MARK, text: `it ${noMark}` }] : doubtful(marks),
+    ...doubts.map((text) => ({ kind: text, text })),
+  ];
+  if (twins.length === 0) return reasons;
+  const names = listSome(twins.map((name) => quote(name)));
+  const text = `apart from comments and spaces, it is the same as ${names}`;
+  return [...reasons, { kind: "copy", text }];
+}
+
+function doubtful(marks: Marks): Reason[] {
+  const reasons: Reason[] = [];
   const unchecked = skippedFor(marks, [OUT_OF_TIME]).length;
   if (unchecked > 0) {
-    reasons.push(`time ran out with ${count(unchecked, "check")} left`);
+    const text = `time ran out with ${count(unchecked, "check")} left`;
+    reasons.push({ kind: "time", text });
   }
   const causes = causesOf(marks);
   for (const { finding, cost } of causes) {
-    if (cost > maxScoreOf(marks.results) / 2) {
-      reasons.push(`one cause cost over half the marks: ${finding.cause}`);
-    }
+    if (cost <= maxScoreOf(marks.results) / 2) continue;
+    const text = `one cause cost over half the marks: ${finding.cause}`;
+    reasons.push({ kind: text, text });
   }
   const chancy = causes.find(({ failed }) =>
     failed.some(({ finding }) => finding.byChance)
   );
   if (chancy) {
-    reasons.push(`a finding depends on chance: ${chancy.finding.cause}`);
+    const text = `a finding depends on chance: ${chancy.finding.cause}`;
+    reasons.push({ kind: "chance", text });
   }
   return reasons;
 }

@@ -3,6 +3,7 @@ import { shorten } from "../../text/quote.ts";
 import { columns } from "../../text/width.ts";
 import { type Check, topicOf } from "../checks/check.ts";
 import { totalOf } from "../checks/rubric.ts";
+import { reviewOf, type Row } from "../gradebook/gradebook.ts";
 import {
   causesOf,
   markOf,
@@ -12,13 +13,12 @@ import {
   topicScores,
   whyNoMark,
 } from "../gradebook/marks.ts";
-import { reviewOf } from "../gradebook/review.ts";
 
 const MOST_CAUSES = 10;
 
 /** A row for each submission, the commonest causes, and the rows to review. */
 export function classTable(
-  all: readonly Marks[],
+  all: readonly Row[],
   checks: readonly Check[],
 ): string[] {
   const groups = Map.groupBy(checks, ({ id }) => topicOf(id));
@@ -48,7 +48,7 @@ function remarkOn(marks: Marks): string {
 }
 
 /** The rows that a person should look at, after an empty line, if there are any. */
-export function reviewTable(all: readonly Marks[]): string[] {
+export function reviewTable(all: readonly Row[]): string[] {
   const rows = all.map((marks) => [nameOf(marks), reviewOf(marks) ?? ""]);
   return section(["To review", "Why"], rows.filter(([, why]) => why));
 }
@@ -62,7 +62,7 @@ function section(titles: string[], rows: string[][]): string[] {
   return rows.length === 0 ? [] : ["", ...columns([titles, ...rows], "  ")];
 }
 
-function commonestCauses(all: readonly Marks[]): string[][] {
+function commonestCauses(all: readonly Row[]): string[][] {
   const causes = all.flatMap((marks) =>
     marks.problem?.cause ?? causesOf(marks).map(({ finding }) => finding.cause)
   );

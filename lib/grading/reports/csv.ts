@@ -1,18 +1,18 @@
-/** Marks as CSV: for a spreadsheet, and for Canvas's and Moodle's gradebooks. */
-import { escape, escapeMarkup } from "../../text/quote.ts";
+/** Marks as CSV: for a spreadsheet, and for Canvas's gradebook. */
+import { escape } from "../../text/quote.ts";
 import { type Check, topicOf } from "../checks/check.ts";
+import { isReady, reviewOf, type Row } from "../gradebook/gradebook.ts";
 import {
   causesOf,
   markOf,
-  type Marks,
   maxScoreOf,
   topicScores,
   whyNoMark,
 } from "../gradebook/marks.ts";
-import { reviewOf } from "../gradebook/review.ts";
+import type { Student } from "../gradebook/student.ts";
 
 export function marksAsCsv(
-  all: readonly Marks[],
+  all: readonly Row[],
   checks: readonly Check[],
 ): string[] {
   const topics = [...new Set(checks.map(({ id }) => topicOf(id)))];
@@ -21,7 +21,7 @@ export function marksAsCsv(
     ...["causes", "id", "late", "review", "comment"],
   ];
   const rows = all.map((marks) => [
-    asText(marks.submission),
+    asText(marks.student.name),
     `${markOf(marks)}`,
     `${maxScoreOf(marks.results)}`,
     ...topicScores(marks, topics),
@@ -29,8 +29,8 @@ export function marksAsCsv(
       whyNoMark(marks) ??
         causesOf(marks).map(({ finding }) => finding.cause).join("; "),
     ),
-    marks.id ?? "",
-    `${marks.late ?? ""}`,
+    marks.student.id ?? "",
+    `${marks.student.late ?? ""}`,
     reviewOf(marks) ?? "",
     asText(marks.override?.comment ?? ""),
   ]);
@@ -41,51 +41,31 @@ export function marksAsCsv(
  * Canvas finds the assignment by its title, and a student by id or else by name.
  * There is no "Points Possible" row, since the assignment has its own already.
  */
-export function marksForCanvas(all: readonly Marks[], title: string): string[] {
+export function marksForCanvas(all: readonly Row[], title: string): string[] {
   // Canvas would take an empty cell as a wish to remove the student's grade.
-  const rows = all.filter((marks) => !reviewOf(marks)).map((marks) => [
-    asText(marks.submission),
-    marks.canvasId ?? "",
+  const rows = all.filter(isReady).map((marks) => [
+    asText(marks.student.name),
+    canvasIdOf(marks.student) ?? "",
     "",
     `${markOf(marks)}`,
   ]);
   return [["Student", "ID", "Section", title], ...rows].map(csvLine);
 }
 
-/**
- * Moodle's offline grading worksheet. Moodle takes a comment as HTML, and passes
- * over a row if its own grade has changed since `now`.
- */
-export function marksForMoodle<Row extends Marks>(
-  all: readonly Row[],
-  feedbackOf: (row: Row) => string,
-  now: Date,
-): string[] {
-  const titles = [
-    ...["Identifier", "Full name", "Grade"],
-    ...["Last modified (grade)", "Feedback comments"],
-  ];
-  const rows = all.filter((row) => row.moodleId && !reviewOf(row))
-    .map((row) => {
-      const lines = feedbackOf(row).trimEnd().split(/\r?\n/);
-      return [
-        `Participant ${row.moodleId}`,
-        asText(row.submission),
-        `${markOf(row)}`,
-        now.toUTCString(),
-        `<pre>${lines.map(escapeMarkup).join("<br>")}</pre>`,
-      ];
-    });
-  return [titles, ...rows].map(csvLine);
+/** The code of an anonymous student is no id that the gradebook knows. */
+function canvasIdOf({ site, id }: Student): string | undefined {
+  return site === "canvas" && !id?.startsWith("anon_") ? id : undefined;
 }
 
 /** A spreadsheet runs a cell that begins like a formula, even in quotes. */
-function asText(text: string): string {
-  return text.replace(/^(?=\s*[=+\-@])/, "'");
+export function asText(text: string): string {
+  return text.replace(/^(?=\s*[=+\-@].)/s, "'");
 }
 
 function csvLine(cells: readonly string[]): string {
-  return cells.map(escape).map((cell) =>
-    /[",;]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell
-  ).join(",");
+  return cells.map(escape).map(csvCell).join(",");
+}
+
+export function csvCell(text: string): string {
+  return /[",;\n\t]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

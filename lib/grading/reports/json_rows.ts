@@ -1,6 +1,7 @@
 /** Marks as JSON: our own rows, and Gradescope's results. */
 import { topicOf } from "../checks/check.ts";
 import { OUT_OF_TIME, type Result } from "../checks/mark.ts";
+import { reviewOf, type Row } from "../gradebook/gradebook.ts";
 import {
   inputOf,
   markOf,
@@ -10,12 +11,11 @@ import {
   scoreOf,
   whyNoMark,
 } from "../gradebook/marks.ts";
-import { reviewOf } from "../gradebook/review.ts";
 import { explain, feedback } from "./feedback.ts";
 import { json } from "./json.ts";
 
 /** One object, on one line. */
-export function marksAsJson(marks: Marks): string {
+export function marksAsJson(marks: Row): string {
   const checks = marks.results.map((result) => ({
     id: result.check.id,
     topic: topicOf(result.check.id),
@@ -34,9 +34,9 @@ export function marksAsJson(marks: Marks): string {
     },
   }));
   return json({
-    submission: marks.submission,
-    id: marks.id,
-    late: marks.late,
+    submission: marks.student.name,
+    id: marks.student.id,
+    late: marks.student.late,
     score: markOf(marks),
     maxScore: maxScoreOf(marks.results),
     error: whyNoMark(marks),

@@ -1,9 +1,9 @@
 /** What the reports say about marks, and which marks they ask a person to see. */
 import { assertEquals, assertMatch } from "@std/assert";
-import type { Check, Finding } from "../checks/check.ts";
 import { OUT_OF_TIME, type Result } from "../checks/mark.ts";
-import { type Marks, scaleResults, skipAll } from "../gradebook/marks.ts";
-import { reviewOf } from "../gradebook/review.ts";
+import { reviewOf, type Row } from "../gradebook/gradebook.ts";
+import { skipAll } from "../gradebook/marks.ts";
+import { check, failed, passed, rowOf } from "./_test_rows.ts";
 import { classTable } from "./class_table.ts";
 import { marksAsCsv, marksForCanvas } from "./csv.ts";
 import { feedback } from "./feedback.ts";
@@ -15,32 +15,19 @@ const CHECKS = [
   check("restrictions/header", 10),
 ];
 const [LOOK, MOVE, HEADER] = CHECKS;
-const UNBUILT: Marks = {
-  submission: "unbuilt",
-  problem: { cause: "does not build", reason: "oops" },
-  results: skipAll(CHECKS, "build"),
-};
+const problem = { cause: "does not build", reason: "oops" };
+const UNBUILT = rowOf(skipAll(CHECKS, "build"), {
+  student: { name: "unbuilt" },
+  problem,
+});
 
-function check(id: string, weight: number): Check {
-  return { id, weight, subject: id, rule: "A rule.", needs: [], lines: [] };
-}
-
-function passed(check: Check): Result {
-  return { check, status: "passed" };
-}
-
-function failed(check: Check, more?: Partial<Finding>): Result {
-  const finding = { cause: "a bug", lines: [], seenIn: check, ...more };
-  return { check, status: "failed", finding, lines: [] };
-}
-
-function marksOf(...results: Result[]): Marks {
-  return { submission: "student-a", results };
+function marksOf(...results: Result[]): Row {
+  return rowOf(results);
 }
 
 Deno.test("a row is for review only if there is a reason to look", () => {
   const rest = [passed(MOVE), passed(HEADER)];
-  const cases: [Marks, string | undefined][] = [
+  const cases: [Row, string | undefined][] = [
     [marksOf(failed(LOOK), ...rest), undefined],
     [UNBUILT, "It does not build: oops."],
     [
@@ -56,10 +43,7 @@ Deno.test("a row is for review only if there is a reason to look", () => {
       "A finding depends on chance: a bug.",
     ],
     [
-      {
-        ...marksOf(...rest, ...skipAll([LOOK], OUT_OF_TIME)),
-        doubts: ["or b"],
-      },
+      rowOf([...rest, ...skipAll([LOOK], OUT_OF_TIME)], { doubts: ["or b"] }),
       "Time ran out with 1 check left; or b.",
     ],
   ];
@@ -67,7 +51,7 @@ Deno.test("a row is for review only if there is a reason to look", () => {
 });
 
 Deno.test("the table shows lateness, and ends with the rows to review", () => {
-  const late = { ...marksOf(...CHECKS.map(passed)), late: true };
+  const late = rowOf(CHECKS.map(passed), { student: { late: true } });
   const table = classTable([UNBUILT, late], CHECKS);
   assertMatch(table[3], /^student-a \(late\) +100 +50 +40 +10$/);
   assertEquals(table.slice(-2), [
@@ -77,8 +61,8 @@ Deno.test("the table shows lateness, and ends with the rows to review", () => {
 });
 
 Deno.test("the CSV has a column for each topic, empty if it was not asked", () => {
-  const results = scaleResults([passed(LOOK), failed(MOVE)], 18);
-  const python = { submission: "=a,\x1b", id: "7", late: true, results };
+  const student = { name: "=a,\x1b", id: "7", late: true };
+  const python = rowOf([passed(LOOK), failed(MOVE)], { student, outOf: 18 });
   assertEquals(marksAsCsv([python], CHECKS), [
     "submission,score,maxScore,look,moves,restrictions,causes,id,late,review,comment",
     `"'=a,\\x1b",10,18,10,0,,a bug,7,true,,`,
@@ -86,10 +70,17 @@ Deno.test("the CSV has a column for each topic, empty if it was not asked", () =
 });
 
 Deno.test("Canvas gets no row that waits for review, and 0 for a settled 0", () => {
-  const zero = { ...marksOf(failed(LOOK)), canvasId: "7", override: {} };
-  assertEquals(marksForCanvas([zero, { ...UNBUILT, id: "8" }], "Lab 2"), [
+  const student = { id: "7", site: "canvas" } as const;
+  const zero = rowOf([failed(LOOK)], { student, override: {} });
+  const others = [
+    rowOf([passed(LOOK)], { student: { id: "anon_3abcd", site: "canvas" } }),
+    rowOf([passed(LOOK)], { student: { id: "2", site: "moodle" } }),
+  ];
+  assertEquals(marksForCanvas([zero, UNBUILT, ...others], "Lab 2"), [
     "Student,ID,Section,Lab 2",
     "student-a,7,,0",
+    "student-a,,,100",
+    "student-a,,,100",
   ]);
 });
 
@@ -101,13 +92,10 @@ Deno.test("Gradescope's maxima add up to the whole", () => {
 });
 
 Deno.test("feedback gives the notes, chance, and what time left unchecked", () => {
-  const text = feedback({
-    ...marksOf(
-      failed(LOOK, { byChance: true }),
-      ...skipAll([MOVE], OUT_OF_TIME),
-    ),
-    notes: ["The grader added a flag."],
-  });
+  const text = feedback(rowOf(
+    [failed(LOOK, { byChance: true }), ...skipAll([MOVE], OUT_OF_TIME)],
+    { notes: ["The grader added a flag."] },
+  ));
   assertMatch(text, /\nThe grader added a flag\.\n/);
   assertMatch(text, /This depends on chance, so it may take several tries\./);
   assertMatch(text, /since time ran out: moves\/east\n$/);

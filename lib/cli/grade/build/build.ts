@@ -15,7 +15,8 @@ import {
   type SubmittedFile,
 } from "../intake/file_kinds.ts";
 import { compiledFilesIn, isCompiled, readFiles } from "../intake/folder.ts";
-import { type Executable, SetupError, succeeded } from "../sandbox/runner.ts";
+import { type Executable, succeeded } from "../sandbox/runner.ts";
+import { SetupError } from "../sandbox/setup_error.ts";
 import { shellWord } from "../sandbox/shell_words.ts";
 import { choose } from "./entry_point.ts";
 import { listPaths, type Project } from "./project.ts";

@@ -14,7 +14,8 @@ import {
   isHeader,
   type SubmittedFile,
 } from "../intake/file_kinds.ts";
-import { type Runner, SetupError, succeeded } from "../sandbox/runner.ts";
+import { type Runner, succeeded } from "../sandbox/runner.ts";
+import { SetupError } from "../sandbox/setup_error.ts";
 import { shellWord } from "../sandbox/shell_words.ts";
 import { includesOf } from "./build_plan.ts";
 import { isSpare } from "./entry_point.ts";
@@ -31,6 +32,7 @@ const COMPILER = Deno.build.os === "darwin"
 /** Without these, reading outside an array or a vector often goes unseen. */
 const FLAGS = "-std=c++20 -w -fsanitize=address,undefined " +
   "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+export const DRIVER_COMPILER = `${COMPILER} ${FLAGS}`;
 const HALF_FOLDER = /(^|\/)((includes?|inc|headers?)(\/.*)?|src|sources?)$/i;
 const ERROR_LINES = 3;
 const OURS = "the grader's ";
@@ -72,8 +74,9 @@ export async function driverProgram(
   driver: Driver,
   files: readonly SubmittedFile[],
   runner: Runner,
-  { notes, doubts }: Remarks,
+  remarks: Remarks,
 ): Promise<Program> {
+  const { notes, doubts } = remarks;
   const code = files.map(codeOf).join("\n");
   notes.push(...driver.notes(code));
   doubts.push(...driver.doubts(code));
@@ -91,7 +94,7 @@ export async function driverProgram(
   ];
   const includes = folders.map((folder) => `-I ${shellWord(folder)}`).join(" ");
   const compile = (args: string): Promise<Run> =>
-    runner.tool(`${COMPILER} ${FLAGS} ${includes} ${args}`);
+    runner.tool(`${DRIVER_COMPILER} ${includes} ${args}`);
 
   const compiled = new Map<string, Promise<Run>>();
   async function build(classes: readonly string[]): Promise<Run> {
@@ -123,6 +126,7 @@ export async function driverProgram(
   const present = driver.classes.filter((name) => !missing.includes(name));
   if (!isWhole && !succeeded(await buildOnce(present))) {
     doubts.push("some of its classes do not compile with our tests");
+    remarks.isProvisional = true;
   }
   return async (request) => {
     const classes = isWhole ? driver.classes : driver.classesFor(request.lines);

@@ -1,12 +1,10 @@
 /** A submission's copy, as the steps of a build see it. */
 import type { Commands } from "../../../grading/checks/rubric.ts";
-import { list } from "../../../text/english.ts";
+import { listSome } from "../../../text/english.ts";
 import { quote } from "../../../text/quote.ts";
 import type { SubmittedFile } from "../intake/file_kinds.ts";
 import type { Runner } from "../sandbox/runner.ts";
 import type { BuildPlan } from "./build_plan.ts";
-
-const MOST_NAMES = 5;
 
 /** What is found out about a submission on the way. Each step adds to it. */
 export interface Remarks {
@@ -14,6 +12,8 @@ export interface Remarks {
   readonly notes: string[];
   /** What a person should confirm. */
   readonly doubts: string[];
+  /** Whether some part did not compile, for which the machine may be to blame. */
+  isProvisional?: boolean;
 }
 
 export interface Project extends Remarks {
@@ -28,6 +28,5 @@ export interface Project extends Remarks {
 
 /** A few paths, for a note. */
 export function listPaths(paths: readonly string[]): string {
-  const shown = paths.slice(0, MOST_NAMES).map((path) => quote(path));
-  return list(paths.length > MOST_NAMES ? [...shown, "others"] : shown, "and");
+  return listSome(paths.map((path) => quote(path)));
 }

@@ -3,7 +3,8 @@ import { basename } from "node:path";
 import { quote } from "../../../text/quote.ts";
 import { firstError } from "../build/tool_output.ts";
 import { MEBIBYTE } from "../sandbox/limits.ts";
-import { type Runner, SetupError, succeeded } from "../sandbox/runner.ts";
+import { type Runner, succeeded } from "../sandbox/runner.ts";
+import { SetupError } from "../sandbox/setup_error.ts";
 import { shellWord } from "../sandbox/shell_words.ts";
 
 /**

@@ -4,10 +4,17 @@ import { quote, shorten } from "../../../text/quote.ts";
 import { reasonOf } from "../../failure.ts";
 import { listPaths, type Remarks } from "../build/project.ts";
 import { LIMITS } from "../sandbox/limits.ts";
-import { type Runner, SetupError, succeeded } from "../sandbox/runner.ts";
+import { type Runner, succeeded } from "../sandbox/runner.ts";
+import { SetupError } from "../sandbox/setup_error.ts";
 import { shellWord } from "../sandbox/shell_words.ts";
 import { MAKE_USABLE, unpack } from "./archive.ts";
-import { isArchive, isClutter, isScript, isSource } from "./file_kinds.ts";
+import {
+  isArchive,
+  isClutter,
+  isScript,
+  isSource,
+  isSourceAsText,
+} from "./file_kinds.ts";
 import {
   canOpen,
   isWithin,
@@ -15,24 +22,26 @@ import {
   pathsIn,
   readFiles,
 } from "./folder.ts";
-import { canvasRenames, type Student, type Upload } from "./students.ts";
+import { workIn } from "./own_output.ts";
+import { canvasRenames, type Sender, type Upload } from "./students.ts";
 
 /** How many archives may lie one inside another. */
 const MOST_NESTING = 3;
 
 export async function copySubmission(
-  student: Student,
+  { uploads, site }: Pick<Sender, "uploads" | "site">,
   runner: Runner,
   remarks: Remarks,
 ): Promise<void> {
   const { notes } = remarks;
   const { copy } = runner;
-  for (const upload of student.uploads) {
+  for (const upload of uploads) {
     if (canOpen(upload.name)) await copyUpload(upload, runner, notes);
     else notes.push(`The grader cannot open ${quote(upload.name)}.`);
   }
-  if (student.fromCanvas) undoCanvasRenames(copy, remarks);
+  if (site === "canvas") undoCanvasRenames(copy, remarks);
   await unpackArchives(runner, notes);
+  renameTextSources(copy, notes);
 
   // An archive often unpacks to one folder, which holds the project. It is moved
   // to the top, because a build could replace any lower folder with a link.
@@ -44,6 +53,23 @@ export async function copySubmission(
   // An upload loses the permission to run a script.
   for (const { path } of readFiles(copy).filter(isScript)) {
     Deno.chmodSync(`${copy}/${path}`, 0o755);
+  }
+}
+
+/** A student who marked their own work may have left the grader's copies in it. */
+function dropFeedback(copy: string): void {
+  const work = new Set(workIn(copy));
+  for (const path of pathsIn(copy, "isFile")) {
+    if (!work.has(path)) Deno.removeSync(`${copy}/${path}`);
+  }
+}
+
+function renameTextSources(copy: string, notes: string[]): void {
+  const paths = pathsIn(copy, "isFile").filter((path) => !isClutter(path));
+  if (paths.some(isSource)) return;
+  for (const path of paths.filter(isSourceAsText)) {
+    Deno.renameSync(`${copy}/${path}`, `${copy}/${path.slice(0, -4)}`);
+    notes.push(`The grader removed .txt from the name of ${quote(path)}.`);
   }
 }
 
@@ -128,6 +154,7 @@ function relink(link: string, inCopy: string, inOriginal: string): void {
 async function unpackArchives(runner: Runner, notes: string[]): Promise<void> {
   let room: number = LIMITS.submission;
   for (let depth = 0; depth < MOST_NESTING; depth++) {
+    dropFeedback(runner.copy);
     const paths = pathsIn(runner.copy, "isFile").filter((p) => !isClutter(p));
     if (paths.some(isSource)) return;
     const archives = paths.filter(isArchive);

@@ -1,30 +1,31 @@
-/** Opens a class's download, and marks several submissions at once. */
-import { basename } from "node:path";
-import { range } from "../../../text/collections.ts";
+/** Finds the students in a class's download, or in the paths that were named. */
+import { existsSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { showPath } from "../../../text/quote.ts";
 import { Failure, reasonOf } from "../../failure.ts";
-import type { Output } from "../../output.ts";
-import { Progress } from "../progress.ts";
+import { infoOf } from "../../files.ts";
 import type { Confinement } from "../sandbox/confinement.ts";
 import { LIMITS } from "../sandbox/limits.ts";
-import { OWN_LIMITS, Runner, SetupError } from "../sandbox/runner.ts";
+import { OWN_LIMITS, Runner } from "../sandbox/runner.ts";
 import type { Scratch } from "../sandbox/scratch.ts";
-import type { Marked, Submission } from "../submission.ts";
-import { isFeedbackFolder } from "../workspace/feedback_folder.ts";
+import { SetupError } from "../sandbox/setup_error.ts";
 import { unpack } from "./archive.ts";
 import { removeOutwardLinks } from "./copy.ts";
 import { isArchive } from "./file_kinds.ts";
 import { onlyFolderIn } from "./folder.ts";
+import { holdsOnlyFeedback, isOutput } from "./own_output.ts";
 import {
+  type Entry,
   holdsClass,
+  isFromSite,
+  type Sender,
+  sendersIn,
   strayFiles,
-  type Student,
-  studentsIn,
 } from "./students.ts";
 
 export interface Download {
-  readonly students: Student[];
-  /** The files that are nobody's submission. */
+  readonly senders: Sender[];
+  /** The paths of the files and folders that are nobody's submission. */
   readonly strays: string[];
 }
 
@@ -36,9 +37,8 @@ export async function openDownload(
 ): Promise<Download> {
   try {
     const isPacked = Deno.statSync(path).isFile && isArchive(path);
-    return readDownload(
-      isPacked ? await unpacked(path, scratch, confinement) : path,
-    );
+    const folder = isPacked ? await unpacked(path, scratch, confinement) : path;
+    return readDownload(folder);
   } catch (error) {
     if (error instanceof Failure) throw error;
     const reason = error instanceof SetupError
@@ -46,6 +46,39 @@ export async function openDownload(
       : reasonOf(error);
     throw new Failure(`cannot read ${showPath(path)}: ${reason}`);
   }
+}
+
+/**
+ * Each is listed under its own name, or under its path if two share a name. What
+ * has a name from Canvas or Moodle is listed as it would be in the download.
+ */
+export function sendersAt(given: readonly string[]): Download {
+  const missing = given.find((path) => !infoOf(path));
+  if (missing) {
+    const reason = "no such file or folder";
+    throw new Failure(`cannot read ${showPath(missing)}: ${reason}`);
+  }
+  const { work: paths, feedback } = given.length === 1
+    ? { work: given, feedback: [] }
+    : withoutFeedback([...new Set(given)]);
+  const byName = Map.groupBy(paths, nameOf);
+  const isShared = (path: string): boolean =>
+    byName.get(nameOf(path))!.length > 1;
+  const entryOf = (path: string): Entry => (
+    { name: nameOf(path), isDirectory: existsSync(`${path}/`) }
+  );
+  const { site = [], own = [] } = Object.groupBy(
+    paths,
+    (path) => isFromSite(entryOf(path)) && !isShared(path) ? "site" : "own",
+  );
+  const senders = [
+    ...sendersIn(site.map(entryOf), (name) => byName.get(name)![0]),
+    ...own.map((path) => ({
+      name: isShared(path) ? path : nameOf(path),
+      uploads: [{ path, name: nameOf(path) }],
+    })),
+  ];
+  return { senders, strays: [...feedback] };
 }
 
 async function unpacked(
@@ -67,36 +100,30 @@ function readDownload(folder: string): Download {
   if (only && holdsClass(only, [...Deno.readDirSync(`${folder}/${only}`)])) {
     return readDownload(`${folder}/${only}`);
   }
+  const all = [...Deno.readDirSync(folder)];
+  const pathOf = (name: string): string => `${folder}/${name}`;
+  const { work, feedback } = withoutFeedback(
+    all.map(({ name }) => pathOf(name)),
+  );
   // An instructor may have linked a student's folder into the class.
-  const entries = [...Deno.readDirSync(folder)]
-    .filter(({ name }) => !isFeedbackFolder(`${folder}/${name}`))
+  const entries = all.filter(({ name }) => work.includes(pathOf(name)))
     .map(({ name, isFile }) => ({ name, isDirectory: !isFile }));
-  const students = studentsIn(entries, (name) => `${folder}/${name}`);
-  if (students.length === 0) throw new Error("it holds no submission");
-  return { students, strays: strayFiles(entries) };
+  const senders = sendersIn(entries, pathOf);
+  if (senders.length === 0) throw new Error("it holds no submission");
+  return { senders, strays: [...strayFiles(entries).map(pathOf), ...feedback] };
 }
 
-/** The marks are in the order of the submissions. `screen` shows the progress. */
-export async function markClass(
-  submissions: readonly Submission[],
-  mark: (submission: Submission, at: number) => Promise<Marked>,
-  screen?: Output,
-): Promise<Marked[]> {
-  using progress = new Progress(submissions.length, screen);
-  const all: Marked[] = [];
-  // The workers share this iterator. `drop` makes it end for all if one fails.
-  const waiting = submissions.entries().drop(0);
-  async function work(): Promise<void> {
-    for (const [at, submission] of waiting) {
-      progress.begin(submission.name);
-      all[at] = await mark(submission, at);
-      progress.finish(submission.name);
-    }
-  }
-  // There are two for each core, since a run spends much of its time waiting.
-  const workers = range(2 * navigator.hardwareConcurrency).map(work);
-  // All must have stopped before a failure clears the scratch.
-  await Promise.allSettled(workers);
-  await Promise.all(workers);
-  return all;
+/** Sets apart the paths that hold only feedback. */
+function withoutFeedback(
+  paths: readonly string[],
+): Record<"work" | "feedback", readonly string[]> {
+  const { work = [], feedback = [] } = Object.groupBy(
+    paths.filter((path) => !isOutput(path)),
+    (path) => holdsOnlyFeedback(path) ? "feedback" : "work",
+  );
+  return { work, feedback };
+}
+
+function nameOf(path: string): string {
+  return basename(resolve(path));
 }

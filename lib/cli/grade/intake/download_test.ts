@@ -51,7 +51,8 @@ processTest(
     assertEquals(e.score, 100);
     assertMatch(e.review!, /latest of several versions of "mud\.cpp"/);
     assertMatch(b.review!, /UTF-16/);
-    assertMatch(c.review!, /only "lab2a\.cpp\.txt"/);
+    assertEquals(c.score, 100);
+    assertMatch(c.notes!.join(), /removed \.txt/);
     assertEquals([d.score, d.error?.slice(0, 14)], [0, "does not start"]);
   },
 );
@@ -89,12 +90,13 @@ processTest(
   async (dir) => {
     await makeClass(dir, {
       ".": `cp $MUD a.cpp; zip -q 'b[1].zip' a.cpp; tar -czf c.tar.gz 'b[1].zip'
+      bsdtar -caf d.7z a.cpp
       head -c 270000000 /dev/zero | zip -q1 large.zip -
       echo oops > broken.zip; zip -q -P secret locked.zip a.cpp
       ln -s "$PWD/a.cpp" lab2a.cpp; zip -qmy link.zip lab2a.cpp`,
     });
     const rows = await rowsOf(dir, `${quickly("mud", dir)} ${dir}/class/*`);
-    for (const name of ["a.cpp", "b[1].zip", "c.tar.gz"]) {
+    for (const name of ["a.cpp", "b[1].zip", "c.tar.gz", "d.7z"]) {
       assertEquals(rows[name].score, 100, name);
     }
     assertMatch(rows["large.zip"].review!, /over the limit of 256 MiB/);
@@ -143,7 +145,7 @@ processTest("marking again loses nothing that a person wrote", async (dir) => {
   ]);
   assertMatch(
     stderr,
-    /edited\.txt holds someone's own text.* edited\.new\.txt/,
+    /edited\.txt may hold someone's own work.*"edited\.new\.txt"/,
   );
   assertEquals(read("notes.txt"), "mine\n");
   assertMatch(read("edited.txt"), /out of 100[^]*Well done/);
@@ -151,3 +153,27 @@ processTest("marking again loses nothing that a person wrote", async (dir) => {
     assertMatch(read(name), /out of 20/);
   }
 });
+
+processTest(
+  "the grader's own files are no student, and hide none",
+  async (dir) => {
+    await makeClass(dir, {
+      own: "cp $MUD .",
+      plain: "(cat $MUD; echo 'int b;') > a.cpp",
+    });
+    const grade = (folder: string, args: string) =>
+      sh(`root=$PWD; cd ${dir}/${folder}
+      deno run -A "$root/bin/grade.ts" ${
+        quickly("mud", dir)
+      } --csv --feedback . ${args}`);
+    await grade("class/own", ".");
+    assertEquals((await grade("class/own", ".")).stderr, "");
+    for (const args of ["--class .", "--class .", "*"]) {
+      const { stdout, stderr } = await grade("class", args);
+      assertEquals([stdout.match(/^\w+,\d+/gm), stderr], [[
+        "own,100",
+        "plain,100",
+      ], ""]);
+    }
+  },
+);

@@ -1,4 +1,5 @@
 /** Tells what a submitted file is, by its name or its text. */
+import { hashOf } from "../../signed_file.ts";
 
 export interface SubmittedFile {
   /** Within the submission, with `/` between folders. */
@@ -20,7 +21,7 @@ export function isClutter(path: string): boolean {
 }
 
 export function isArchive(path: string): boolean {
-  return /\.(zip|tar|tgz|tar\.(gz|bz2|xz))$/i.test(path);
+  return /\.(zip|7z|rar|tar|tgz|tar\.(gz|bz2|xz))$/i.test(path);
 }
 
 export function isMakefile(path: string): boolean {
@@ -68,12 +69,24 @@ export function isSource(path: string): boolean {
   return needsCompiler(path) || isPython(path);
 }
 
+/** Notepad adds `.txt` to a name, and Windows does not show it. */
+export function isSourceAsText(path: string): boolean {
+  return /\.txt$/i.test(path) && isSource(path.slice(0, -".txt".length));
+}
+
 export function isScript({ text }: SubmittedFile): boolean {
   return text.startsWith("#!");
 }
 
-/** The source without its comments and white space. */
-export function essenceOf({ path, text }: SubmittedFile): string {
+/** A hash that two programs share if they differ only in comments and white space. */
+export function essenceHash(
+  sources: readonly SubmittedFile[],
+): string | undefined {
+  const essence = sources.map(essenceOf).filter(Boolean).sort().join("\n");
+  return essence ? hashOf(essence) : undefined;
+}
+
+function essenceOf({ path, text }: SubmittedFile): string {
   const pattern = isPython(path) ? PYTHON_COMMENT_OR_STRING : COMMENT_OR_STRING;
   return text.replace(pattern, (s) => /^["']/.test(s) ? s : "")
     .replace(/\s+/g, "");

@@ -1,10 +1,12 @@
 /** Works out from their names whose the files in a class's download are. */
-import type { Identity } from "../../../grading/gradebook/marks.ts";
+import type { Student } from "../../../grading/gradebook/student.ts";
 import {
   isArchive,
   isClutter,
+  isHeader,
   isMakefile,
   isSource,
+  isSourceAsText,
   type SubmittedFile,
 } from "./file_kinds.ts";
 
@@ -15,11 +17,12 @@ import {
 const CANVAS =
   /^(?:(?<name>[^\sA-Z]*?)_)??(?<late>LATE_)?(?<id>\d+|anon_[A-Za-z\d]{5})_(?:\d+_(?<file>.+)|(?<page>(?:text|link)\.html))$/s;
 /**
- * A group's name may end in a number, as in `team_3_1001_52_lab2a.cpp`. If three
- * numbers come in a row, a small first one is a group's, and not a user's id.
+ * A group's name may be a number or end in one, as in `team_3_1001_52_lab2a.cpp`.
+ * If three numbers come in a row, a small first one is a group's, and not a user's
+ * id, unless the third looks like the start of a file's name.
  */
 const NUMBERED_GROUP =
-  /^[^\sA-Z]*?(?<!(^|_)\d+)(_\d\d?|(team|group)_\d{3})(?=_\d+_((?!2048_)\d+_|(text|link)\.html$))/;
+  /^([^\sA-Z]*?(?<!(^|_)\d+)_)?\d{1,3}(?=_\d+_((?!2048_)[1-9]\d+_|(text|link)\.html$))/;
 /** A folder's name, or the start of a file's name in a download without folders. */
 const MOODLE =
   /^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+_?(?<file>.*)$/s;
@@ -38,33 +41,28 @@ export interface Upload {
   readonly name: string;
 }
 
-export interface Student extends Identity {
-  readonly name: string;
+/** Whoever sent some files, as far as the files' names tell. */
+export interface Sender extends Omit<Student, "fileNames" | "version"> {
   readonly uploads: readonly Upload[];
-  readonly fromCanvas?: boolean;
-  /** The name under which their site takes feedback back in a zip, if it does. */
-  readonly returnAs?: string;
 }
 
-/** One for each student, in the order of their names, which all differ. */
-export function studentsIn(
+/** One for each student. Two of them may have the same name. */
+export function sendersIn(
   entries: readonly Entry[],
   pathOf: (name: string) => string = (name) => name,
-): Student[] {
+): Sender[] {
   const senders = entries.flatMap((entry) => senderOf(entry) ?? []);
-  const students = Map.groupBy(senders, ({ name, id }) => `${name}/${id}`)
-    .values().map((same): Student => ({
-      ...same[0],
-      returnAs: same.find(({ returnAs }) => returnAs)?.returnAs,
-      uploads: same.flatMap(({ uploads }) => uploads)
-        .map(({ path, name }) => ({ path: pathOf(path), name })),
-    })).toArray();
-  const byName = Map.groupBy(students, ({ name }) => name);
-  return students.map((student) =>
-    student.id && byName.get(student.name)!.length > 1
-      ? { ...student, name: `${student.name}_${student.id}` }
-      : student
-  ).sort((a, b) => a.name.localeCompare(b.name));
+  const bySender = Map.groupBy(
+    senders,
+    ({ name, id }) => `${name}/${id}`,
+  );
+  return Array.from(bySender.values(), (same): Sender => {
+    const names = same.flatMap(({ returnAs }) => returnAs ?? []).sort();
+    const uploads = same.flatMap(({ uploads }) => uploads)
+      .map(({ path, name }) => ({ path: pathOf(path), name }));
+    const returnAs = names.find((name) => !isArchive(name)) ?? names[0];
+    return { ...same[0], returnAs, uploads };
+  }).sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** The names of the files that are nobody's submission, such as a roster. */
@@ -104,39 +102,63 @@ export function canvasRenames(
 
 /** Whether a name is of the kind that Canvas or Moodle gives. */
 export function isFromSite(entry: Entry): boolean {
-  return senderOf(entry)?.id !== undefined;
+  return senderOf(entry)?.site !== undefined;
 }
 
-function senderOf({ name: path, isDirectory }: Entry): Student | undefined {
-  if (isClutter(path)) return undefined;
-  const moodle = MOODLE.exec(path)?.groups;
-  const [group = ""] = NUMBERED_GROUP.exec(path) ?? [];
-  const canvas = !isDirectory && CANVAS.exec(path.slice(group.length))?.groups;
-  if (canvas) {
-    const { name, id, late, file, page } = canvas;
-    return {
-      name: group || name || id,
-      id,
-      canvasId: id.startsWith("anon_") ? undefined : id,
-      late: late !== undefined,
-      fromCanvas: true,
-      // Canvas takes it only as an answer to a file, which a typed text is not.
-      returnAs: file && `${path.slice(0, -file.length)}feedback.txt`,
-      uploads: [{ path, name: file ?? page }],
-    };
-  }
-  if (moodle) {
-    const { name, id, file } = moodle;
-    // Moodle takes what follows the first _ for the id.
-    const folder = `${name.replaceAll("_", " ")}_${id}_assignsubmission_file`;
-    return {
-      name,
-      id,
-      moodleId: id,
-      returnAs: id && `${folder}/feedback.txt`,
-      uploads: [{ path, name: file || path }],
-    };
-  }
-  const isSubmission = isDirectory || isArchive(path) || isSource(path);
+function senderOf({ name: path, isDirectory }: Entry): Sender | undefined {
+  // A Mac puts such a file beside each one that it packs.
+  if (path.startsWith("._")) return undefined;
+  const sender = fromMoodle(path) ??
+    (isDirectory || isClutter(path) ? undefined : fromCanvas(path));
+  if (sender || isClutter(path)) return sender;
+  const isSubmission = isDirectory || isArchive(path) || isSource(path) ||
+    isSourceAsText(path);
   if (isSubmission) return { name: path, uploads: [{ path, name: path }] };
+}
+
+function fromMoodle(path: string): Sender | undefined {
+  const { name, id, file } = MOODLE.exec(path)?.groups ?? {};
+  if (name === undefined) return undefined;
+  // Moodle takes what follows the first _ for the id.
+  const folder = `${name.replaceAll("_", " ")}_${id}_assignsubmission_file`;
+  return {
+    name,
+    id,
+    site: "moodle",
+    siteName: name,
+    returnAs: id && `${folder}/feedback.txt`,
+    uploads: [{ path, name: file || path }],
+  };
+}
+
+function fromCanvas(path: string): Sender | undefined {
+  const [group = ""] = NUMBERED_GROUP.exec(path) ?? [];
+  const parts = CANVAS.exec(path.slice(group.length))?.groups;
+  if (!parts) return undefined;
+  const { name = "", id, late, file, page } = parts;
+  const whole = group || name;
+  const extension = file && feedbackExtension(file);
+  // Canvas takes the first two numbers in a name for the ids.
+  const start = whole.replace(/(?<=^|_)(?=\d+(_|$))/g, "n");
+  const ids = file && path.slice(whole.length, -file.length);
+  return {
+    name: whole || id,
+    id,
+    site: "canvas",
+    late: late !== undefined,
+    returnAs: extension && `${start}${ids}feedback.${extension}`,
+    uploads: [{ path, name: file ?? page }],
+  };
+}
+
+/**
+ * Canvas takes feedback only as an answer to a file, and gives it that file's name.
+ * So ours must be of the same kind, or the student could not open it.
+ */
+function feedbackExtension(file: string): string | undefined {
+  const name = file.replace(CANVAS_SUFFIX, "");
+  const isText = isSource(name) || isHeader(name) || isMakefile(name) ||
+    /\.(txt|md|sh)$/i.test(name);
+  if (isText) return "txt";
+  return /(?<=\.)(zip|7z|tgz|tar(\.\w+)?)$/.exec(name.toLowerCase())?.[0];
 }

@@ -5,8 +5,8 @@ import {
   canvasRenames,
   type Entry,
   holdsClass,
+  sendersIn,
   strayFiles,
-  studentsIn,
 } from "./students.ts";
 
 /** A name that ends with a slash is a folder. */
@@ -17,7 +17,7 @@ function entries(...names: string[]): Entry[] {
 }
 
 function summary(...names: string[]): unknown[][] {
-  return studentsIn(entries(...names)).map((
+  return sendersIn(entries(...names)).map((
     { name, id, late, uploads },
   ) => [name, id, late, ...uploads.map(({ name }) => name)]);
 }
@@ -31,6 +31,15 @@ Deno.test("Canvas's names give the student, the id, lateness and the file", () =
     "team_3_1001_52_lab2a.cpp": ["team_3", "1001", false, "lab2a.cpp"],
     "lab_group_104_LATE_17_52_a.c": ["lab_group_104", "17", true, "a.c"],
     "team_3_1001_text.html": ["team_3", "1001", false, "text.html"],
+    "3_1001_52_lab2a.cpp": ["3", "1001", false, "lab2a.cpp"],
+    "section_101_1001_52_a.c": ["section_101", "1001", false, "a.c"],
+    "studentf_123_4567_1_a.c": ["studentf", "123", false, "1_a.c"],
+    "张三_77_assignsubmission_file_2048_1_game.zip": [
+      "张三",
+      "77",
+      undefined,
+      "2048_1_game.zip",
+    ],
     "studente_4711_52_1234_a.c": ["studente", "4711", false, "1234_a.c"],
     "studentc_15_text.html": ["studentc", "15", false, "text.html"],
     "studentd_LATE_16_link.html": ["studentd", "16", true, "link.html"],
@@ -47,14 +56,14 @@ Deno.test("a student gets one row, and students who share a name get one each", 
     summary("a_1_7_x.c", "b_2_8_x.c", "a_1_9_makefile", "b_3_6_x.c"),
     [
       ["a", "1", false, "x.c", "makefile"],
-      ["b_2", "2", false, "x.c"],
-      ["b_3", "3", false, "x.c"],
+      ["b", "2", false, "x.c"],
+      ["b", "3", false, "x.c"],
     ],
   );
 });
 
 Deno.test("Moodle's names are read with folders and without", () => {
-  const students = studentsIn(entries(
+  const students = sendersIn(entries(
     "Student A_1001_assignsubmission_file_/",
     "Student A_1001_assignsubmission_onlinetext/",
     "Student B_1002_assignsubmission_file_lab_1_2_a.cpp",
@@ -71,11 +80,17 @@ Deno.test("Moodle's names are read with folders and without", () => {
   assertEquals(students[2].uploads[0].name, "lab_1_2_a.cpp");
 });
 
-Deno.test("only Canvas's own user ids go back to Canvas", () => {
-  const students = studentsIn(
-    entries("a_1_7_x.c", "anon_3abcd_8_x.c", "b_2_assignsubmission_file/"),
-  );
-  assertEquals(students.map((s) => s.canvasId), ["1", undefined, undefined]);
+Deno.test("feedback goes back to Canvas as the kind of file that it will be named for", () => {
+  const cases: Record<string, string | undefined> = {
+    "a_1_7_lab2.zip": "a_1_7_feedback.zip",
+    "a_1_7_lab2.zip a_1_8_makefile": "a_1_8_feedback.txt",
+    "a_LATE_1_7_all.tar-1.gz": "a_LATE_1_7_feedback.tar.gz",
+    "section_101_1001_52_a.c": "section_n101_1001_52_feedback.txt",
+    "a_1_7_lab2.rar a_1_8_report.pdf a_1_text.html": undefined,
+  };
+  for (const [names, returnAs] of Object.entries(cases)) {
+    assertEquals(sendersIn(entries(...names.split(" ")))[0].returnAs, returnAs);
+  }
 });
 
 Deno.test("any other folder, archive or source is a student, and the rest is not", () => {

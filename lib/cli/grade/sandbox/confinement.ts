@@ -1,7 +1,8 @@
 /** Decides what students' code may read, and which environment it gets. */
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
+import { homedir, release } from "node:os";
 import { isWithin } from "../intake/folder.ts";
+import type { Scratch } from "./scratch.ts";
 import { shellWord } from "./shell_words.ts";
 import { type Rule, SANDBOX } from "./system_sandbox.ts";
 import type { Toolchain } from "./toolchain.ts";
@@ -17,7 +18,7 @@ const KEPT_VARIABLES = [
   "SDKROOT",
 ];
 /** Tools then write English, which we read, and keep file names in UTF-8. */
-const LOCALE = Deno.build.os === "darwin" ? "en_US.UTF-8" : "C.UTF-8";
+export const LOCALE = Deno.build.os === "darwin" ? "en_US.UTF-8" : "C.UTF-8";
 
 export interface ConfinementOptions {
   /** Who builds and runs students' code, in place of a sandbox. */
@@ -34,18 +35,35 @@ export class Confinement {
   readonly isSandbox: boolean;
   readonly isNone: boolean;
   readonly toolchain: Toolchain;
-  readonly #rules: Rule[];
+  /** Whether the system's limit on processes would leave out the marker's own. */
+  readonly countsOwnProcesses: boolean;
+  readonly #rules: Rule[] = [];
 
-  constructor(toolchain: Toolchain, options: ConfinementOptions) {
+  constructor(
+    toolchain: Toolchain,
+    { folder, shared }: Scratch,
+    options: ConfinementOptions = {},
+  ) {
     const { user, unconfined = false, exposed = [], secrets = [] } = options;
     this.user = user;
     this.isNone = unconfined;
     this.isSandbox = !unconfined && user === undefined;
     this.toolchain = toolchain;
-    this.#rules = rulesFor(
-      [...SANDBOX.systemPaths(), ...toolchain.paths, ...exposed],
-      [homedir(), ...secrets],
+    this.countsOwnProcesses = user !== undefined ||
+      (this.isSandbox && countsBySandbox());
+    if (!this.isSandbox) return;
+    Deno.mkdirSync(shared, { recursive: true });
+    const rules = rulesFor(
+      [...SANDBOX.systemPaths(), shared, ...toolchain.paths, ...exposed],
+      [homedir(), folder, ...secrets],
     );
+    this.#rules = SANDBOX.simplify(rules, shared);
+  }
+
+  /** All about it that could change what a build or a program does. */
+  describe(): unknown {
+    const variables = KEPT_VARIABLES.map((name) => Deno.env.get(name));
+    return [this.isNone, this.toolchain.compilers, variables];
   }
 
   /** The whole environment of a command, whose own folder for files is `tmp`. */
@@ -69,6 +87,12 @@ export class Confinement {
     const words = [...sandbox, "/bin/sh", "-c", command];
     return `exec ${words.map(shellWord).join(" ")}`;
   }
+}
+
+/** Since version 5.14, Linux counts the processes of each sandbox apart. */
+function countsBySandbox(): boolean {
+  return Deno.build.os === "linux" &&
+    release().localeCompare("5.14", "en", { numeric: true }) >= 0;
 }
 
 /** The rules from the outermost folder in, without those that change nothing. */

@@ -1,7 +1,13 @@
-/** The sizes that a submission must keep within, in mebibytes. */
+/** What a submission must keep within. */
 
 export const MEBIBYTE = 1024 * 1024;
 
+/** How many processes a build or a run may have at once. */
+export const MOST_PROCESSES = 256;
+/** How many files a submission's build and runs may leave. */
+export const MOST_FILES = 20_000;
+
+/** In mebibytes. */
 export const LIMITS = {
   /** What a program writes to stdout, and again to stderr. */
   output: 1,
@@ -10,6 +16,8 @@ export const LIMITS = {
   runFile: 16,
   /** Each file that a build writes. A precompiled header can pass 100 MiB. */
   buildFile: 256,
+  /** All the files that a submission's build and runs write. */
+  written: 512,
   /** One student's archives, when they are unpacked. */
   submission: 256,
   /** A class's download, when it is unpacked. */

@@ -2,14 +2,13 @@ import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import type { Run } from "../../../grading/checks/program.ts";
 import { assertFails, processTest, sh } from "../../_test_process.ts";
 import { Failure } from "../../failure.ts";
-import { GRADE, makeClass, quickly, rowsOf } from "../_test_grader.ts";
+import { GRADE, makeClass, quickly, rowsOf, SAMPLES } from "../_test_grader.ts";
 import {
   firstError,
   libraryNamesIn,
   namesNotFound,
 } from "../build/tool_output.ts";
 import { Confinement } from "./confinement.ts";
-import { requireSpace } from "./machine.ts";
 import { runJob } from "./process.ts";
 import { Runner } from "./runner.ts";
 import { Scratch } from "./scratch.ts";
@@ -29,8 +28,8 @@ int main(int argc, char **argv) {
 async function run(command: string, seconds = 60, count = 0): Promise<Run> {
   using scratch = new Scratch();
   const confinement = new Confinement(
-    findToolchain([], `${scratch.folder}/bin`),
-    {},
+    findToolchain([], scratch.shared),
+    scratch,
   );
   const limits = { seconds, deadline: Infinity };
   const runner = new Runner(scratch, "a", confinement, limits);
@@ -94,6 +93,75 @@ processTest(
   },
 );
 
+processTest(
+  "one student's processes and files cost nobody else",
+  async (dir) => {
+    const doing = (code: string) =>
+      `(cat $MUD; echo '#include <unistd.h>
+    #include <cstdlib>
+    int harm = [] { ${code}; return sleep(600); }();') > lab2a.cpp`;
+    const writing = (folder: string) =>
+      `system("cd ${folder}; for n in $(seq 99); do head -c 10000000 /dev/zero > $n; done")`;
+    await makeClass(dir, {
+      forks: doing("for (int i = 0; i < 11; i++) fork()"),
+      here: doing(writing(".")),
+      tmp: doing(writing("/tmp")),
+      shm: doing(writing("/dev/shm")),
+      many: doing('system("seq 30000 | xargs touch")'),
+      dev: `cp $MUD .; printf 'all:\\n\\ttouch /dev/large' > makefile`,
+      right: "cp $MUD .",
+    });
+    const rows = await rowsOf(
+      dir,
+      `${quickly("mud", dir)} --timeout 60 ${dir}/class/*`,
+    );
+    assertMatch(rows.forks.review!, /too many processes/);
+    for (const { review } of [rows.here, rows.tmp, rows.shm]) {
+      assertMatch(review!, /writes too much.*512 MiB/);
+    }
+    assertMatch(rows.many.review!, /over 20000 files/);
+    assertMatch(rows.dev.review!, /does not build/);
+    assertEquals(rows.right.score, 100);
+  },
+);
+
+processTest("a student who fills a small disk fails alone", async (dir) => {
+  await makeClass(dir, {
+    fills: `printf 'all:\\n\\thead -c 99000000 /dev/zero > large' > makefile`,
+    right: "cp $MUD .",
+  });
+  // Inside a sandbox of its own, even an ordinary user can make a small disk.
+  const { stdout } = await sh(`mkdir ${dir}/small
+    bwrap --dev-bind / / --size 60000000 --tmpfs ${dir}/small \\
+      --setenv TMPDIR ${dir}/small "$DENO" run -A bin/grade.ts \\
+      ${quickly("mud", dir)} --unconfined --csv ${dir}/class/*`);
+  assertMatch(stdout, /\nfills,0,.*It fills the disk.*\nright,100,/);
+});
+
+processTest("a compiler that does not work stops the grader", async (dir) => {
+  const text =
+    "#!/bin/sh\necho 'error: agree to the licence first' >&2; exit 69";
+  Deno.mkdirSync(`${dir}/bin`);
+  Deno.writeTextFileSync(`${dir}/bin/g++`, text, { mode: 0o755 });
+  await assertFails(
+    `PATH=${dir}/bin:$PATH; ${GRADE} mud ${SAMPLES}/mud`,
+    1,
+    /^g\+\+ cannot build a small program.*licence/,
+  );
+});
+
+processTest("tools may be links in a folder of their own", async (dir) => {
+  await makeClass(dir, {
+    all: "cp $MUD a_1_7_lab2a.cpp; zip -q ../../all.zip *",
+  });
+  const { a } = await rowsOf(
+    dir,
+    `${quickly("mud", dir)} --class ${dir}/all.zip`,
+    `mkdir ${dir}/links; ln -s /usr/bin/* ${dir}/links; PATH=${dir}/links`,
+  );
+  assertEquals(a.score, 100);
+});
+
 processTest("a missing tool is named", async (dir) => {
   await makeClass(dir, {
     "make": "echo all: > makefile",
@@ -150,8 +218,9 @@ processTest(
   async (dir) => {
     const grade = `export TMPDIR=${dir}/none; ${GRADE} mud x`;
     await assertFails(grade, 1, /cannot write in .*none: .*set TMPDIR/);
+    using scratch = new Scratch();
     const { message, exitCode } = assertThrows(
-      () => requireSpace(dir, Infinity),
+      () => scratch.requireSpace(Infinity),
       Failure,
     );
     assertMatch(message, /is full: free some space/);

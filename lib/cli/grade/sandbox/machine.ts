@@ -1,10 +1,7 @@
 /** Stops the grader for a fault of this machine, which must not become a mark. */
-import { statfsSync } from "node:fs";
-import { dirname } from "node:path";
-import { quote, showPath } from "../../../text/quote.ts";
+import { quote } from "../../../text/quote.ts";
 import { Failure } from "../../failure.ts";
 import { namesNotFound } from "../build/tool_output.ts";
-import { MEBIBYTE } from "./limits.ts";
 
 /** The programs that we or an ordinary submission use, by Debian package. */
 const PACKAGES: Record<string, string[]> = {
@@ -111,15 +108,4 @@ export function requireTools(
 /** The program that a command begins with, unless it is in the submission. */
 export function programOf(command = ""): string | undefined {
   return /^([\w+][\w.+-]*|\/[\w./+-]+)(?=\s|$)/.exec(command)?.[0];
-}
-
-/** Stops the grader unless the disk that holds `scratch` has this much room. */
-export function requireSpace(scratch: string, mebibytes: number): void {
-  const { bavail, bsize, files, ffree } = statfsSync(scratch);
-  const hasRoomForFiles = files === 0 || ffree > 100;
-  if (bavail * bsize >= mebibytes * MEBIBYTE && hasRoomForFiles) return;
-  throw new Failure(
-    `the disk that holds ${showPath(dirname(scratch))} is full: ` +
-      "free some space, or set TMPDIR to another folder",
-  );
 }

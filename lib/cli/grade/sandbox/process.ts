@@ -15,6 +15,7 @@ import { kill, type Scratch } from "./scratch.ts";
 
 /** How long a process that has left its group may hold the output open. */
 const GRACE_MS = 1000;
+const INSPECT_EVERY_MS = 25;
 /** Ctrl-D. Closing the pipe instead would make `script` sleep. */
 const END_OF_INPUT = "\x04";
 
@@ -56,10 +57,12 @@ export interface Job extends Omit<Request, "file" | "takeFile"> {
   readonly deadline: number;
   /** What else to type, now that the output has come this far. */
   moreLines?(output: string): readonly string[];
+  /** It is called often, with the command's process id, and throws to stop it. */
+  inspect?(leader: number): void;
 }
 
-/** A job that is stopped at its deadline has no ending that can be judged. */
-type Stop = Ending | { readonly kind: "deadline" };
+/** A job that the grader stops with an error has no ending that can be judged. */
+type Stop = Ending | { readonly kind: "error"; readonly error: unknown };
 
 /** Throws `OutOfTime` if the job reaches its deadline. */
 export async function runJob(job: Job, scratch: Scratch): Promise<Run> {
@@ -72,9 +75,11 @@ export async function runJob(job: Job, scratch: Scratch): Promise<Run> {
     if (input) stdin.write(encode(input)).catch(() => {});
   };
   const timer = new JobTimer(job, end);
-  scratch.running.add(child.pid);
+  let isGone = false;
+  scratch.track(child.pid);
   const gone = child.status.then(({ code }) => {
-    scratch.running.delete(child.pid);
+    isGone = true;
+    scratch.forget(child.pid);
     stdin.abort().catch(() => {});
     end(endingOf(code));
   });
@@ -91,7 +96,7 @@ export async function runJob(job: Job, scratch: Scratch): Promise<Run> {
       timer.noteOutput();
       if (group === undefined && /^\d+\r?\n/.test(texts.stdout)) {
         group = -parseInt(texts.stdout);
-        scratch.running.add(group);
+        scratch.track(group);
         texts.stdout = texts.stdout.slice(texts.stdout.indexOf("\n") + 1);
         type(job.lines, job.keepOpen ? "" : END_OF_INPUT);
       }
@@ -101,23 +106,32 @@ export async function runJob(job: Job, scratch: Scratch): Promise<Run> {
     }).catch(() => end({ kind: "flood", mebibytes: LIMITS.output }));
   const reading = Promise.all([read("stdout"), read("stderr")]);
 
+  const inspector = setInterval(() => {
+    try {
+      if (group) job.inspect?.(-group);
+    } catch (error) {
+      end({ kind: "error", error });
+    }
+  }, INSPECT_EVERY_MS);
+
   const ending = await ended;
   timer.stop();
+  clearInterval(inspector);
   if (group) kill(group);
   const grace = setTimeout(() => {
     stopReading.abort();
-    if (scratch.running.has(child.pid)) kill(child.pid);
+    if (!isGone) kill(child.pid);
   }, GRACE_MS);
   // `script` takes longer to end than a check takes, so we wait only if we must.
   const finished = Promise.all([gone, reading]).then(() => {
     clearTimeout(grace);
+    if (!group) return;
     // The group's id may have been read only after the command ended.
-    if (group && scratch.running.delete(group) && ending.kind === "exit") {
-      kill(group);
-    }
+    if (ending.kind === "exit") kill(group);
+    scratch.forget(group);
   });
   if (ending.kind !== "enough") await finished;
-  if (ending.kind === "deadline") throw new OutOfTime();
+  if (ending.kind === "error") throw ending.error;
   if (!group && ending.kind === "exit") {
     const words = (texts.stdout + texts.stderr).trim();
     requireTools(words);
@@ -160,7 +174,9 @@ class JobTimer {
     );
     const now = performance.now();
     if (now >= hangsAt) return this.#end({ kind: "hang", seconds });
-    if (now >= deadline) return this.#end({ kind: "deadline" });
+    if (now >= deadline) {
+      return this.#end({ kind: "error", error: new OutOfTime() });
+    }
     const wait = Math.min(hangsAt, deadline) - now;
     this.#timeout = setTimeout(() => this.#check(), wait);
   }

@@ -1,35 +1,28 @@
 /** Runs the commands of one submission, in a temporary folder of its own. */
 import type { Request, Run } from "../../../grading/checks/program.ts";
-import type { SetupProblem } from "../../../grading/gradebook/marks.ts";
 import { quote, shorten } from "../../../text/quote.ts";
 import { Failure } from "../../failure.ts";
 import { missingPythonModule, saysDiskIsFull } from "../build/tool_output.ts";
 import type { Confinement } from "./confinement.ts";
-import { LIMITS, MEBIBYTE } from "./limits.ts";
-import { requireSpace, requireTools } from "./machine.ts";
+import { LIMITS, MEBIBYTE, MOST_PROCESSES } from "./limits.ts";
+import { requireTools } from "./machine.ts";
 import { isOpenFile, type Job, runJob } from "./process.ts";
 import { remove, type Scratch } from "./scratch.ts";
+import { SetupError } from "./setup_error.ts";
 import { shellWord } from "./shell_words.ts";
+import type { Rule } from "./system_sandbox.ts";
+import { Watchdog } from "./watchdog.ts";
 
 /** A build may take this many times the timeout, and at least these seconds. */
 const BUILD_TIME = { timeouts: 12, seconds: 20 };
 /** The shell's exit code for a program that it cannot find. */
 const NOT_FOUND = 127;
 
-export const MISSING_MODULE = "needs a missing module";
+/** Apple's shell counts a file in blocks of this many bytes, and others in half. */
+const BLOCK = Deno.build.os === "darwin" ? 1024 : 512;
 
 /** The limits for the grader's own jobs, which no flag changes. */
 export const OWN_LIMITS: RunLimits = { seconds: 60, deadline: Infinity };
-
-/** Ends the marking of one submission, which then gets a row that says why. */
-export class SetupError extends Error {
-  readonly problem: SetupProblem;
-
-  constructor(cause: string, reason: string, log?: string) {
-    super(cause);
-    this.problem = { cause, reason, log };
-  }
-}
 
 export interface RunLimits {
   /** How long a program may be silent. */
@@ -53,7 +46,10 @@ export class Runner implements Disposable {
   readonly tmp: string;
   readonly confinement: Confinement;
   readonly limits: RunLimits;
+  /** Whether any command has been silent for too long. */
+  hasHung = false;
   readonly #scratch: Scratch;
+  #watchdog?: Watchdog;
   /** A program may change this file, but cannot put a link in its place. */
   readonly #givenFile: string;
 
@@ -70,7 +66,7 @@ export class Runner implements Disposable {
     this.limits = limits;
     this.#scratch = scratch;
     this.#givenFile = `${this.folder}/given.txt`;
-    requireSpace(scratch.folder, LIMITS.freeSpace);
+    scratch.requireSpace();
     Deno.mkdirSync(this.copy, { recursive: true });
     Deno.mkdirSync(this.tmp);
     Deno.writeTextFileSync(this.#givenFile, "");
@@ -80,15 +76,21 @@ export class Runner implements Disposable {
     remove(this.folder);
   }
 
+  /** From now on, its commands may start and write only so much. */
+  async startWatchdog(): Promise<void> {
+    this.#watchdog = await Watchdog.start(this.folder);
+  }
+
   /** Runs a command with our own rights. It must run nothing of the student's. */
   unconfined(command: string): Promise<Run> {
-    return this.#runTool(command, false);
+    return this.#runTool(command);
   }
 
   /** Runs a command that may run the student's code, or read their archive. */
   tool(command: string, isEnough?: Job["isEnough"]): Promise<Run> {
-    const limited = `${ulimits(LIMITS.buildFile, LIMITS.memory)}\n${command}`;
-    return this.#runTool(limited, true, isEnough);
+    const limits = this.#ulimits(LIMITS.buildFile, LIMITS.memory);
+    const rules: Rule[] = [{ path: this.folder, access: "read" }];
+    return this.#runTool(`${limits}\n${command}`, rules, isEnough);
   }
 
   /** Lets the user who runs the student's code write in the copy. */
@@ -107,10 +109,14 @@ export class Runner implements Disposable {
   /** Runs the student's program once. */
   async run(program: Executable, request: Request): Promise<Run> {
     const memory = program.isSanitized ? undefined : LIMITS.memory;
-    let command = `${ulimits(LIMITS.runFile, memory)}\n${program.command}`;
+    let command = `${
+      this.#ulimits(LIMITS.runFile, memory)
+    }\n${program.command}`;
+    const rules: Rule[] = [];
     if (request.file !== undefined) {
       Deno.writeTextFileSync(this.#givenFile, request.file);
       command += ` ${shellWord(this.#givenFile)}`;
+      rules.push({ path: this.#givenFile, access: "write" });
     }
     let keptFileOpen: boolean | undefined;
     const moreLines = (output: string): readonly string[] => {
@@ -121,7 +127,7 @@ export class Runner implements Disposable {
       return takeFile.lines;
     };
     const job = { ...request, ...this.limits, command, moreLines };
-    const run = { ...await this.#runJob(job, true), keptFileOpen };
+    const run = { ...await this.#runJob(job, rules), keptFileOpen };
     if (run.ending.kind !== "exit") return run;
     if (run.ending.code === NOT_FOUND) {
       this.requireTools(run.output, program.command);
@@ -129,7 +135,7 @@ export class Runner implements Disposable {
     const name = missingPythonModule(run.output);
     if (name === undefined) return run;
     const reason = `Python cannot find ${quote(name)}`;
-    throw new SetupError(MISSING_MODULE, reason);
+    throw new SetupError("needs a missing module", reason);
   }
 
   /** Stops the grader if a failure is the fault of this machine. */
@@ -139,7 +145,7 @@ export class Runner implements Disposable {
 
   async #runTool(
     command: string,
-    isConfined: boolean,
+    rules?: readonly Rule[],
     isEnough?: Job["isEnough"],
   ): Promise<Run> {
     const { seconds, deadline } = this.limits;
@@ -150,43 +156,53 @@ export class Runner implements Disposable {
       lines: [],
       watch: "stderr",
       isEnough,
-    }, isConfined);
+    }, rules);
     if (!succeeded(run)) this.requireTools(run.output);
     // A compiler deletes the file that it could not finish, which frees space.
     if (saysDiskIsFull(run.output)) {
-      requireSpace(this.#scratch.folder, LIMITS.buildFile);
+      this.#scratch.requireSpace(LIMITS.buildFile);
     }
     return run;
   }
 
-  async #runJob(job: Omit<Job, "env">, isConfined: boolean): Promise<Run> {
-    const { confinement, folder, copy, tmp } = this;
+  /** With `rules`, it is confined, and may reach what they name and its folders. */
+  async #runJob(job: Omit<Job, "env">, rules?: readonly Rule[]): Promise<Run> {
+    const { confinement, copy, tmp } = this;
     const command = `cd ${shellWord(copy)} || exit\n${job.command}`;
-    const rules = [
-      { path: folder, access: "read" } as const,
-      ...[copy, tmp, this.#givenFile]
-        .map((path) => ({ path, access: "write" } as const)),
-    ];
+    const own = [copy, tmp].map((path): Rule => ({ path, access: "write" }));
+    const inspect = (leader?: number): void => {
+      this.#scratch.requireSpace();
+      this.#watchdog?.check(leader);
+    };
     const ASAN_OPTIONS = `hard_rss_limit_mb=${LIMITS.memory}`;
     const run = await runJob({
       ...job,
-      command: isConfined ? confinement.wrap(command, rules) : command,
-      user: isConfined ? confinement.user : undefined,
+      command: rules ? confinement.wrap(command, [...rules, ...own]) : command,
+      user: rules && confinement.user,
       env: { ...confinement.environment(tmp), ASAN_OPTIONS },
+      inspect,
     }, this.#scratch);
-    requireSpace(this.#scratch.folder, LIMITS.freeSpace);
+    inspect();
+    if (run.ending.kind === "hang") this.hasHung = true;
     return run;
+  }
+
+  #ulimits(fileMebibytes: number, memoryMebibytes?: number): string {
+    const limits = ["-c 0", `-f ${fileMebibytes * MEBIBYTE / BLOCK}`];
+    if (memoryMebibytes) limits.push(`-d ${memoryMebibytes * 1024}`);
+    // This holds a fork loop until the watchdog comes. It counts threads too, so it
+    // is higher. Bash calls it -u, and dash calls it -p.
+    const most = 4 * MOST_PROCESSES;
+    if (this.confinement.countsOwnProcesses) {
+      limits.push(`-u ${most} || ulimit -p ${most}`);
+    }
+    // The system may have set lower limits already, and it refuses to raise them.
+    return `{ ${
+      limits.map((limit) => `ulimit ${limit};`).join(" ")
+    } } 2>/dev/null`;
   }
 }
 
 export function succeeded({ ending }: Run): boolean {
   return ending.kind === "exit" && ending.code === 0;
-}
-
-/** The shell counts a file in blocks of 512 bytes, and memory in kibibytes. */
-function ulimits(fileMebibytes: number, memoryMebibytes?: number): string {
-  const memory = memoryMebibytes ? `ulimit -d ${memoryMebibytes * 1024};` : "";
-  const file = `ulimit -f ${fileMebibytes * MEBIBYTE / 512};`;
-  // The system may have set lower limits already, and it refuses to raise them.
-  return `{ ulimit -c 0; ${file} ${memory} } 2>/dev/null`;
 }

@@ -10,6 +10,9 @@ import { TOOLS } from "./machine.ts";
  */
 const INSTALLED_PARTS =
   /^(s?bin|lib(32|64|exec)?|include|share|opt|conf|Cellar|Frameworks|pyvenv\.cfg|\w+-\w+-(linux|darwin).*)$/;
+/** If one of these is replaced, a submission may do something else. */
+const COMPILERS =
+  "cc gcc c++ g++ clang clang++ java javac python3 flex bison make".split(" ");
 const ASK_PYTHON =
   "import site, sys; print(sys.executable, site.getuserbase(), site.getusersitepackages(), sep='\\n')";
 
@@ -20,10 +23,12 @@ export interface Toolchain {
   readonly paths: readonly string[];
   /** Whether `g++` is GCC. On a Mac it is usually clang. */
   readonly isGcc: boolean;
+  /** Texts that change whenever a compiler or an interpreter does. */
+  readonly compilers: readonly string[];
 }
 
-/** `others` are more programs to find. Links may be made in the new folder `bin`. */
-export function findToolchain(others: string[], bin: string): Toolchain {
+/** `others` are more programs to find. Links may be made below the folder `shared`. */
+export function findToolchain(others: string[], shared: string): Toolchain {
   const folders = (Deno.env.get("PATH") ?? "").split(":").filter(isAbsolute);
   const locate = (name: string): string | undefined =>
     folders.map((folder) => resolve(folder, name)).find(existsSync);
@@ -36,17 +41,48 @@ export function findToolchain(others: string[], bin: string): Toolchain {
   if (python) folders[folders.indexOf(dirname(shim!))] = dirname(python);
 
   const compiler = locate("g++");
-  const isClang = compiler && /clang/.test(outputOf(compiler, "--version"));
+  const version = compiler ? outputOf(compiler, "--version") : "";
+  const isClang = /clang/.test(version);
   const gcc = isClang ? numberedGcc(folders) : undefined;
-  if (gcc) folders.unshift(linkGcc(gcc, bin));
+  if (gcc) folders.unshift(makeLinks(`${shared}/gcc`, gccLinks(gcc)));
 
   const programs = [...TOOLS, ...others].flatMap((name) => locate(name) ?? []);
   const paths = [...programs.flatMap(withLinks).flatMap(neededBy), userModules];
+  const compilers = [...COMPILERS, ...others]
+    .flatMap((name) => locate(name) ?? []).map(describeFile);
+  // A folder such as ~/bin stays hidden, but the other links in it are needed too.
+  const hidden = programs.filter((program) => paths.includes(program))
+    .map(dirname).filter((folder) => !/^\/s?bin$/.test(folder));
+  const links = [...new Set(hidden)].reverse().flatMap(linksIn);
+  folders.push(makeLinks(`${shared}/links`, Object.fromEntries(links)));
   return {
     env: { PATH: folders.join(":"), PYTHONUSERBASE: userBase },
     paths: [...new Set(paths)].filter(existsSync),
     isGcc: !isClang || gcc !== undefined,
+    compilers: [version, ...compilers],
   };
+}
+
+function describeFile(path: string): string {
+  const { size, mtime } = Deno.statSync(path);
+  return `${Deno.realPathSync(path)} ${size} ${mtime?.getTime()}`;
+}
+
+function linksIn(folder: string): [name: string, target: string][] {
+  return [...Deno.readDirSync(folder)]
+    .filter(({ name, isSymlink }) =>
+      isSymlink && existsSync(`${folder}/${name}`)
+    )
+    .map(({ name }) => [name, Deno.realPathSync(`${folder}/${name}`)]);
+}
+
+function makeLinks(folder: string, links: Record<string, string>): string {
+  Deno.mkdirSync(folder, { recursive: true });
+  for (const path of [dirname(folder), folder]) Deno.chmodSync(path, 0o755);
+  for (const [name, target] of Object.entries(links)) {
+    Deno.symlinkSync(target, `${folder}/${name}`);
+  }
+  return folder;
 }
 
 function outputOf(program: string, ...args: string[]): string {
@@ -66,15 +102,9 @@ function numberedGcc(folders: string[]): string | undefined {
 }
 
 /** Gives that GCC the names that makefiles use. */
-function linkGcc(cpp: string, bin: string): string {
+function gccLinks(cpp: string): Record<string, string> {
   const c = cpp.replace(/g\+\+(?=-\d+$)/, "gcc");
-  const links = { "g++": cpp, "c++": cpp, "gcc": c, "cc": c };
-  Deno.mkdirSync(bin);
-  Deno.chmodSync(bin, 0o755);
-  for (const [name, target] of Object.entries(links)) {
-    Deno.symlinkSync(target, `${bin}/${name}`);
-  }
-  return bin;
+  return { "g++": cpp, "c++": cpp, "gcc": c, "cc": c };
 }
 
 /** A program's path, and each path that it leads to if it is a link. */

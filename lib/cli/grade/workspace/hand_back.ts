@@ -1,115 +1,102 @@
 /** Fills the feedback folder with what an instructor reads and uploads. */
-import { dirname } from "node:path";
-import type { Check } from "../../../grading/checks/check.ts";
-import { reviewOf } from "../../../grading/gradebook/review.ts";
+import { basename } from "node:path";
+import {
+  isReady,
+  type Row,
+  textOf,
+} from "../../../grading/gradebook/gradebook.ts";
+import {
+  scaledChecks,
+  type Settings,
+} from "../../../grading/gradebook/settings.ts";
 import { marksAsCsv } from "../../../grading/reports/csv.ts";
 import { feedback } from "../../../grading/reports/feedback.ts";
-import { quote, shorten } from "../../../text/quote.ts";
-import { Failure } from "../../failure.ts";
-import { listPaths } from "../build/project.ts";
-import type { Row } from "../rows.ts";
-import { type Runner, succeeded } from "../sandbox/runner.ts";
-import { type FeedbackFolder, fileNameOf } from "./feedback_folder.ts";
+import { listSome } from "../../../text/english.ts";
+import { quote } from "../../../text/quote.ts";
+import { encode } from "../../../text/utf8.ts";
+import type { FeedbackFolder } from "./feedback_folder.ts";
+import type { Content } from "./files.ts";
+import {
+  feedbackFileOf,
+  fileNameOf,
+  MARKS_CSV,
+  SOURCES,
+  ZIP,
+} from "./names.ts";
 
-const ZIP = "feedback.zip";
 /** By this mark, Excel knows that a CSV is UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
-/** The names come from a file, so that none can pass for an option. */
-const PACK = "bsdtar -c --format zip --options hdrcharset=UTF-8 " +
-  '-f "$TMPDIR/all.zip" --null -T "$TMPDIR/names"';
+/** A file's name may have 255 bytes, and replacing a file needs a longer one. */
+const MOST_NAME_BYTES = 230;
 
-/** Returns the text that each student is to get. `runner` is ours, and is empty. */
-export async function handBack(
+/** Makes an archive of the kind that `name` ends with. */
+export type Pack = (name: string, files: Map<string, Content>) => Uint8Array;
+
+/** Returns any warnings. */
+export function handBack(
+  folder: FeedbackFolder,
   rows: readonly Row[],
-  checks: readonly Check[],
-  folder: FeedbackFolder,
-  runner: Runner,
-  warn: (warning: string) => void,
-): Promise<Map<Row, string>> {
-  const texts = new Map(
-    rows.map((row) => [row, writeFeedback(row, folder, warn)]),
+  settings: Settings,
+  pack: Pack,
+): string[] {
+  const { files, ledger } = folder;
+  const sources = ledger.claimFolder(SOURCES);
+  const zip = feedbackZip(rows, pack);
+  const moved = ledger.publish(
+    new Map<string, Content>([
+      ...rows.map((row) =>
+        [feedbackFileOf(row.student.name), feedback(row)] as const
+      ),
+      [MARKS_CSV, marksForExcel(rows, settings)],
+      ...zip ? [[ZIP, zip] as const] : [],
+      ...rows.flatMap((row) => sourceFiles(row, sources)),
+    ]),
   );
-  const csv = marksAsCsv(rows, checks).join("\r\n");
-  folder.write("marks.csv", `${BYTE_ORDER_MARK}${csv}\r\n`);
-  writeSources(rows, folder);
-
-  const ready = rows.filter((row) => !reviewOf(row));
-  const files = new Map(ready.flatMap((row) => {
-    const { returnAs } = row.student;
-    return returnAs ? [[returnAs, texts.get(row)!]] : [];
-  }));
-  if (files.size === 0) folder.remove(ZIP);
-  else folder.write(ZIP, await zipOf(files, runner));
-  const others = ready.filter(({ student }) => !student.returnAs);
-  if (files.size > 0 && others.length > 0) {
-    const names = listPaths(others.map(({ submission }) => submission));
-    warn(`${ZIP} cannot hold feedback for ${names}, so send that by hand`);
-  }
-  return texts;
+  if (sources !== SOURCES) moved.set(SOURCES, sources);
+  const warnings = [...moved].map(([name, place]) =>
+    `${
+      files.pathOf(name)
+    } may hold someone's own work, so the grader left it ` +
+    `alone, and wrote ${quote(basename(place), 200)} beside it`
+  );
+  const byHand = rows.filter(isReady).map(({ student }) => student)
+    .filter(({ site, returnAs }) => (zip || site) && !returnAs)
+    .map(({ name }) => quote(name));
+  if (byHand.length === 0) return warnings;
+  const names = listSome(byHand, Infinity);
+  return [
+    ...warnings,
+    `${ZIP} cannot hold feedback for ${names}, so send that by hand`,
+  ];
 }
 
-/** An instructor's edits are sent on, unless they show a mark that is out of date. */
-function writeFeedback(
-  row: Row,
-  folder: FeedbackFolder,
-  warn: (warning: string) => void,
+export function marksForExcel(
+  rows: readonly Row[],
+  settings: Settings,
 ): string {
-  const [name, text] = [`${fileNameOf(row.submission)}.txt`, feedback(row)];
-  folder.write(name, text);
-  const [heading] = text.split("\n");
-  const edited = folder.read(name).replace(BYTE_ORDER_MARK, "");
-  const lines = edited.split(/\r?\n/);
-  if (lines.includes(heading)) return edited;
-  const rescaled = withNewNumbers(lines, text.split("\n"));
-  if (rescaled) return rescaled.join("\n");
-  warn(
-    `${quote(name)} lacks the line ${quote(heading, 100)}, so the uploads ` +
-      "hold the grader's own text for that student",
-  );
-  return text;
+  const checks = scaledChecks(settings);
+  return `${BYTE_ORDER_MARK}${marksAsCsv(rows, checks).join("\r\n")}\r\n`;
 }
 
-/** An edited text, if it has all of our lines but for their numbers, as after a new --out-of. */
-function withNewNumbers(
-  edited: string[],
-  ours: string[],
-): string[] | undefined {
-  const formOf = (line: string): string =>
-    line.replace(/[\d.]*\d( marks?)?/g, "#").replace(/\s+/g, " ");
-  const waiting = ours.filter((line) => line.trim() !== "");
-  const lines = edited.map((line) =>
-    waiting.length > 0 && formOf(line) === formOf(waiting[0])
-      ? waiting.shift()!
-      : line
-  );
-  return waiting.length === 0 ? lines : undefined;
-}
-
-function writeSources(rows: readonly Row[], folder: FeedbackFolder): void {
-  const files = new Map(
-    rows.flatMap(({ submission, sources }) =>
-      sources.map((
-        { path, text },
-      ) => [`sources/${fileNameOf(submission)}/${path}`, text])
-    ),
-  );
-  for (const name of folder.list("sources")) {
-    if (!files.has(name)) folder.remove(name);
+/** All the feedback that is ready, as the students' site takes it back, if it does. */
+export function feedbackZip(
+  rows: readonly Row[],
+  pack: Pack,
+): Uint8Array | undefined {
+  const files = new Map<string, Content>();
+  for (const row of rows.filter(isReady)) {
+    const [name, text] = [row.student.returnAs, textOf(row)];
+    if (name === undefined) continue;
+    const inner = new Map([["feedback.txt", text]]);
+    files.set(name, name.endsWith(".txt") ? text : pack(name, inner));
   }
-  for (const [name, text] of files) folder.write(name, text);
+  return files.size > 0 ? pack(ZIP, files) : undefined;
 }
 
-async function zipOf(
-  files: ReadonlyMap<string, string>,
-  runner: Runner,
-): Promise<Uint8Array> {
-  for (const [name, text] of files) {
-    Deno.mkdirSync(dirname(`${runner.copy}/${name}`), { recursive: true });
-    Deno.writeTextFileSync(`${runner.copy}/${name}`, text);
-  }
-  const names = [...files.keys()].map((name) => `${name}\0`);
-  Deno.writeTextFileSync(`${runner.tmp}/names`, names.join(""));
-  const run = await runner.unconfined(PACK);
-  if (succeeded(run)) return Deno.readFileSync(`${runner.tmp}/all.zip`);
-  throw new Failure(`cannot make ${ZIP}: ${shorten(run.output.trim(), 200)}`);
+function sourceFiles(row: Row, folder: string): [string, string][] {
+  const fits = (name: string): boolean =>
+    encode(name).length <= MOST_NAME_BYTES;
+  return row.sources.filter(({ path }) => fits(basename(path))).map((
+    { path, text },
+  ) => [`${folder}/${fileNameOf(row.student.name)}/${path}`, text]);
 }

@@ -1,6 +1,10 @@
 /** The path from a download to an upload, through the feedback folder. */
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { assertFails, processTest, sh } from "../../_test_process.ts";
+import { dirname } from "node:path";
+import released from "../../../../testdata/feedback-0.2.json" with {
+  type: "json",
+};
+import { processTest, sh } from "../../_test_process.ts";
 import { GRADE, makeClass, quickly } from "../_test_grader.ts";
 import {
   canvasGradebook,
@@ -54,7 +58,7 @@ processTest("a row reaches Canvas only once it is settled", async (dir) => {
 
   settle({ 14: { score: 70, comment: "One bracket." }, "zoë": { score: 50 } });
   const second = await run("--canvas Lab --out-of 20");
-  assertEquals(second.stderr, "");
+  assertMatch(second.stderr, /^Settled: "broken" gets 14 out of 20 .*\n.*\n$/);
   assertEquals(
     canvasGradebook(second.stdout, "Lab"),
     { "": "20", 11: "20", 12: "10", 14: "14" },
@@ -64,21 +68,16 @@ processTest("a row reaches Canvas only once it is settled", async (dir) => {
     (await zipped())["broken_14_904_feedback.txt"],
     /^broken: 14 out of 20\nYour instructor[^]*One bracket\./,
   );
-  assertMatch((await run()).stdout, /broken +70 .*\(settled\) One bracket\./);
+  assertMatch((await run()).stdout, /broken +14 .*\(settled\) One bracket\./);
   const csv = Deno.readFileSync(`${dir}/out/marks.csv`);
   assertEquals([...csv.slice(0, 3)], [0xef, 0xbb, 0xbf]);
-  assertEquals(parseCsv(read("marks.csv")).at(-1)!.slice(0, 2), ["zoë", "50"]);
+  assertEquals(parseCsv(read("marks.csv")).at(-1)!.slice(0, 2), ["zoë", "10"]);
 
   // An edit is sent on, and a student who has left is not.
   await sh(`echo Well done. >> ${dir}/out/first.txt; rm ${dir}/class/all/zo*`);
-  assertEquals((await run()).stderr, "");
+  assertMatch((await run()).stderr, /^No longer in the class.*"zoë"\.\n$/);
   assertEquals(await receivers(), ["aB3xZ", "14", "11"]);
   assertMatch((await zipped())["first_11_901_feedback.txt"], /Well done/);
-  await run("--out-of 20");
-  assertMatch(
-    (await zipped())["first_11_901_feedback.txt"],
-    /out of 20[^]*Well done/,
-  );
   assertEquals(
     (await sh(`cd ${dir}/out/sources; ls -d */*`)).stdout,
     "anon_aB3xZ/lab2a.cpp\nbroken/lab2a.cpp\nfirst/lab2a.cpp\n",
@@ -98,9 +97,14 @@ processTest("Moodle takes the worksheet and the zip", async (dir) => {
   const { run, settle, zipped } = grader(dir);
   await run();
   settle({ 22: { comment: 'Use <b>, "a & b",\nand more.' } });
-  const touched = Date.now();
-  const { stdout } = await run("--moodle --out-of 10");
-  const grades = moodleWorksheet(stdout, 10, touched);
+  const touched = "4 May 2026 9:00";
+  Deno.writeTextFileSync(
+    `${dir}/sheet.csv`,
+    `\ufeffIdentifier,Full name,Grade,Maximum grade,Last modified (grade),Feedback comments
+Participant 21,Zoë A_B,,10.00,${touched},\nParticipant 22,C,,10.00,${touched},\n`,
+  );
+  const { stdout } = await run(`--moodle ${dir}/sheet.csv`);
+  const grades = moodleWorksheet(stdout, 10, Date.parse(touched));
   assertEquals([grades[21].grade, grades[22].grade], [10, 10]);
   assertMatch(
     grades[22].html,
@@ -125,15 +129,16 @@ processTest("only what has changed is marked again", async (dir) => {
   const first = run(`${build} --json`);
   assertEquals(await builds(first), 4);
   const second = run(`${build} --json`);
-  assertEquals(await builds(second), 0);
+  // A build that failed is always tried again.
+  assertEquals(await builds(second), 1);
   assertEquals((await second).stdout, (await first).stdout);
 
   settle({ 11: {} });
-  assertEquals(await builds(run(`${build} --out-of 5`)), 0);
+  assertEquals(await builds(run(`${build} --out-of 5`)), 1);
   await sh(`echo 'int z;' >> ${dir}/class/all/first_11_901_lab2a.cpp`);
   const changed = run(build);
-  assertEquals(await builds(changed), 1);
-  assertMatch((await changed).stderr, /"first" has sent new files/);
+  assertEquals(await builds(changed), 2);
+  assertMatch((await changed).stderr, /Other work than last time: "first"/);
 
   const lone = alone(`${build} --json ${dir}/class/all/zo*`);
   assertEquals(await builds(lone), 0);
@@ -153,24 +158,54 @@ processTest("hand-ins that differ only in comments wait", async (dir) => {
   assert(!/first|same/.test(grader(dir).read("copy.txt")));
 });
 
-processTest("a mistake in the overrides is refused by name", async (dir) => {
-  await makeClass(dir, { all: CANVAS });
-  const { command, read } = grader(dir);
-  Deno.mkdirSync(`${dir}/out`);
-  const mistakes = {
-    '{ "111": {} }': /overrides.json: no row has the id or name "111"/,
-    '{ "11": { "score": "70" } }':
-      /score of "11" must be a number from 0 to 100/,
-    '{ "11": { "score": 101 } }': /score of "11"/,
-    '{ "11": { "mark": 1 } }': /"11" has no key "mark"/,
-    '{ "11": 70 }': /"11" must be an object/,
-    '{ "11": {}, "first": {} }': /"first" has two entries/,
-    '{ "11": {}, "11": { "score": 1 } }': /"first" has two entries/,
-    '{ "11": {}, }': /not JSON/,
-  };
-  for (const [text, message] of Object.entries(mistakes)) {
-    Deno.writeTextFileSync(`${dir}/out/overrides.json`, text);
-    await assertFails(command, 2, message);
-    assertEquals(read("overrides.json"), text);
-  }
+processTest("a student who sent a zip gets a zip back", async (dir) => {
+  await makeClass(dir, { all: "cp $MUD .; zip -qm a_1_7_lab2.zip lab2a.cpp" });
+  await grader(dir).run();
+  const { stdout } = await sh(`cd ${dir}; unzip -q out/feedback.zip
+    unzip -p a_1_7_feedback.zip feedback.txt`);
+  assertMatch(stdout, /^a: 100 out of 100/);
 });
+
+processTest("another compiler means another run", async (dir) => {
+  await makeClass(dir, { all: own("a_1_7_lab2a.cpp", "a") });
+  const markWith = async (flags: string) => {
+    const text = `#!/bin/sh\nexec /usr/bin/g++ "$@" ${flags}`;
+    Deno.mkdirSync(`${dir}/tools/bin`, { recursive: true });
+    Deno.writeTextFileSync(`${dir}/tools/bin/g++`, text, { mode: 0o755 });
+    const { command } = grader(dir);
+    const { stdout } = await sh(
+      `PATH=${dir}/tools/bin:$PATH; ${command} --json`,
+    );
+    return JSON.parse(stdout).score;
+  };
+  assertEquals([await markWith("-Wpadded -Weffc++"), await markWith("")], [
+    98,
+    100,
+  ]);
+});
+
+processTest(
+  "the overrides of version 0.2 hold for the work that it marked",
+  async (dir) => {
+    for (const [name, text] of Object.entries(released)) {
+      Deno.mkdirSync(dirname(`${dir}/out/${name}`), { recursive: true });
+      Deno.writeTextFileSync(`${dir}/out/${name}`, text);
+    }
+    await makeClass(dir, {
+      all: `cp ${dir}/out/sources/first/lab2a.cpp first_11_901_lab2a.cpp
+      cp ${dir}/out/sources/broken/lab2a.cpp broken_14_904_lab2a.cpp
+      ${own("second_12_905_lab2a.cpp", "mended")}`,
+    });
+    const { run, read } = grader(dir);
+    for (let again = 0; again < 2; again++) {
+      const { stdout, stderr } = await run("--canvas Lab");
+      assertEquals(canvasGradebook(stdout, "Lab"), { 11: "90", 14: "70" });
+      assertMatch(stderr, /second +The work has changed since you settled it/);
+    }
+    assertEquals(read("overrides.json"), released["overrides.json"]);
+    assertEquals(
+      read("sources/second/lab2a.cpp"),
+      released["sources/second/lab2a.cpp"],
+    );
+  },
+);

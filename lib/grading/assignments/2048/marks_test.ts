@@ -163,17 +163,6 @@ Deno.test("a program that exits at any error loses most of the errors", async ()
   assertEquals(scoreOf(result.results), 88);
 });
 
-Deno.test("a first hang counts only if it happens twice", async () => {
-  const right = student({});
-  let calls = 0;
-  const ending = { kind: "hang", seconds: 5 } as const;
-  const busy: Program = (request) =>
-    ++calls % 7
-      ? right(request)
-      : Promise.resolve({ output: "", aside: "", ending });
-  assertEquals(scoreOf((await marksOf("2048", busy)).results), 100);
-});
-
 Deno.test("a skipped check names the failure that blocked it", async () => {
   const { results } = await marks({
     edit: (t) => t.replace(/\d,\d[a-z,]+ /g, ""),

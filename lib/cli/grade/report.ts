@@ -1,0 +1,69 @@
+/** Prints the report that a run's flags ask for, and then who is left out of it. */
+import { type Row, textOf } from "../../grading/gradebook/gradebook.ts";
+import {
+  scaledChecks,
+  type Settings,
+} from "../../grading/gradebook/settings.ts";
+import { classTable, reviewTable } from "../../grading/reports/class_table.ts";
+import { marksAsCsv, marksForCanvas } from "../../grading/reports/csv.ts";
+import {
+  marksAsJson,
+  marksForGradescope,
+} from "../../grading/reports/json_rows.ts";
+import {
+  fillWorksheet,
+  type Worksheet,
+  worksheetWarnings,
+} from "../../grading/reports/moodle.ts";
+import { waitingNotice } from "../../grading/reports/waiting.ts";
+import { escapeProse } from "../../text/quote.ts";
+import type { Flags } from "../flags.ts";
+import type { Terminal } from "../terminal.ts";
+import type { FeedbackFolder } from "./workspace/feedback_folder.ts";
+import { OVERRIDES } from "./workspace/names.ts";
+import type { Updated } from "./workspace/update.ts";
+
+interface Marked extends Updated {
+  readonly settings: Settings;
+  readonly folder: FeedbackFolder;
+  readonly worksheet?: Worksheet;
+}
+
+export function printReport(
+  flags: Flags,
+  { out, err }: Terminal,
+  marked: Marked,
+): void {
+  const { rows, folder, worksheet } = marked;
+  for (const line of report(flags, marked)) out.line(line);
+  out.flush();
+  const isUpload = flags.has("canvas") || worksheet !== undefined;
+  const file = flags.has("feedback")
+    ? folder.files.pathOf(OVERRIDES)
+    : undefined;
+  const warnings = worksheet ? worksheetWarnings(worksheet, rows) : [];
+  const notices = [
+    ...warnings.map((warning) => `Warning: ${warning}`),
+    ...isUpload ? reviewTable(rows) : [],
+    ...isUpload || file ? waitingNotice(rows, file) : [],
+  ];
+  for (const line of notices) err.line(line);
+}
+
+/** An upload and a table have the whole class. The others have the work that was named. */
+function report(flags: Flags, marked: Marked): string[] {
+  const { rows, arrived, settings, worksheet } = marked;
+  const checks = scaledChecks(settings);
+  const named: Row[] = flags.has("class") || arrived.length === 0
+    ? rows
+    : arrived;
+  if (worksheet) return fillWorksheet(worksheet, rows);
+  if (flags.has("canvas")) return marksForCanvas(rows, flags.text("canvas")!);
+  if (flags.has("csv")) return marksAsCsv(rows, checks);
+  if (flags.has("json")) return named.map(marksAsJson);
+  if (flags.has("gradescope")) return named.map(marksForGradescope);
+  if (arrived.length !== 1 || flags.has("class")) {
+    return classTable(rows, checks);
+  }
+  return [escapeProse(textOf(arrived[0]).trimEnd()), ...reviewTable(rows)];
+}
