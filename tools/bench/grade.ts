@@ -21,11 +21,15 @@ export function grade(bench: Bench): void {
     ],
   });
   const { baseline } = bench.options;
-  const keeping = grading(ROOT, "--feedback", `${bench.folder}/feedback`);
+  const keeping = (...args: string[]): Job =>
+    grading(ROOT, "--feedback", `${bench.folder}/feedback`, ...args);
+  const rubric = `${bench.folder}/rubric.json`;
+  Deno.writeTextFileSync(rubric, '{ "weights": { "moves": 50 } }');
   bench.table(`Building and marking ${CLASS} submissions`, {
-    "grade": keeping,
+    "grade": keeping(),
     "grade, baseline": baseline ? grading(baseline) : undefined,
-    "grade, once more": keeping,
+    "grade, once more": keeping(),
+    "grade, with a new weight": keeping("--rubric", rubric),
   }, 1);
   // The stopwatch has kept the last job's output.
   const marks = Deno.readTextFileSync(bench.stopwatch.stdout);
