@@ -21,6 +21,7 @@ import { checkTable } from "../lib/grading/reports/class_table.ts";
 
 const HELP = `Usage: grade 2048|mud|inventory [OPTIONS] SUBMISSION...
        grade 2048|mud|inventory [OPTIONS] --class DOWNLOAD
+       grade custom --tests DIR [OPTIONS] SUBMISSION... | --class DOWNLOAD
        grade --feedback DIR [OPTIONS] [SUBMISSION... | --class DOWNLOAD]
 
 Builds each submission in a temporary copy, checks it, and marks it out of 100.
@@ -31,6 +32,7 @@ got a row, 1 for a fault of this machine, such as a missing compiler.
 
 Options:
   --class PATH     mark a zip or folder from Canvas or Moodle, or of repositories
+  --tests DIR      add your own tests, such as 1.in with 1.out
   --build CMD      build with this, not with make or the lab's g++ line
   --run CMD        start this, not the program that was built
   --preamble LINE  type this first, in answer to a question

@@ -2,7 +2,7 @@
 import { generateCommands } from "../../mod.ts";
 import { PUZZLES } from "../../testdata/puzzles.ts";
 import { type Bench, DENO, ROOT } from "./bench.ts";
-import { grade } from "./grade.ts";
+import { grade, tests } from "./grade.ts";
 import type { Job } from "./measure.ts";
 import { prover } from "./prover.ts";
 import { corridorRoom, gameCommand } from "./workloads.ts";
@@ -172,4 +172,5 @@ export const SUITES: Record<string, (bench: Bench) => void | Promise<void>> = {
   check,
   prover,
   grade,
+  tests,
 };

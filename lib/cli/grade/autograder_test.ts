@@ -6,7 +6,13 @@ import { SAMPLES } from "./_test_grader.ts";
 interface Results {
   score: number;
   output: string;
-  tests: { name: string; score: number; status: string; output: string }[];
+  tests: {
+    name: string;
+    score: number;
+    status: string;
+    output: string;
+    visibility?: string;
+  }[];
 }
 
 /** `setUp` is a shell command that runs just before the autograder. */
@@ -14,9 +20,10 @@ async function autograde(
   dir: string,
   flags: string,
   setUp = "",
+  [assignment, work] = ["2048", `${SAMPLES}/2048`],
 ): Promise<Results> {
-  await sh(`deno run -A tools/autograder.ts 2048 ${flags} ${dir}/a.zip
-    cp -R ${SAMPLES}/2048 ${dir}/submission; cd ${dir}; chmod 755 .
+  await sh(`deno run -A tools/autograder.ts ${assignment} ${flags} ${dir}/a.zip
+    cp -R ${work} ${dir}/submission; cd ${dir}; chmod 755 .
     unzip -q a.zip -d source; cp source/run_autograder .
     ${setUp}
     PATH=$(dirname "$DENO"):$PATH ./run_autograder`);
@@ -41,6 +48,23 @@ processTest(
       output,
       Deno.uid() === 0 ? /nobody\n.*Permission denied/ : /No such file/,
     );
+  },
+);
+
+processTest(
+  "the autograder has an instructor's tests, and hides the secret ones",
+  async (dir) => {
+    const { tests } = await autograde(
+      dir,
+      "--tests docs/average/tests",
+      "rm -r submission/tests",
+      ["custom", "docs/average"],
+    );
+    assertEquals(tests.map(({ status, visibility }) => [status, visibility]), [
+      ["passed", undefined],
+      ["failed", undefined],
+      ["failed", "after_published"],
+    ]);
   },
 );
 

@@ -2,21 +2,26 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { ASSIGNMENTS } from "../../grading/assignments/assignments.ts";
+import { parseTests } from "../../grading/assignments/custom/tests.ts";
+import { withTests } from "../../grading/assignments/custom/with_tests.ts";
 import type { Assignment } from "../../grading/checks/check.ts";
 import { COMMAND_KEYS, parseRubric } from "../../grading/checks/rubric.ts";
 import type {
   KeptSettings,
   Options,
   Settings,
+  TestFolder,
 } from "../../grading/gradebook/settings.ts";
 import { list } from "../../text/english.ts";
 import { quote, showPath } from "../../text/quote.ts";
 import { Failure, usageFailure } from "../failure.ts";
 import type { Flags } from "../flags.ts";
+import { readTestFolder } from "./intake/test_folder.ts";
 import {
   BAD_SETTINGS,
   parseSettings,
   readSettingsFile,
+  settingsFailure,
 } from "./settings_file.ts";
 
 /** The flags that take a number. */
@@ -29,6 +34,7 @@ const TEXTS = [...COMMAND_KEYS, "user"];
 /** `--unconfined` is not among them, since it must never be on by accident. */
 export const REMEMBERED = [
   "rubric",
+  "tests",
   ...Object.keys(NUMBERS),
   ...TEXTS,
   "expose",
@@ -50,7 +56,10 @@ export async function readSettings(
     throw usageFailure(`--${command} does not go with ${name}`);
   }
   const forgotten = flags.texts("forget").map(flagToForget);
-  const { options = {}, rubricFile, machine } = memory.settings ?? {};
+  if (flags.has("tests") && driver) {
+    throw usageFailure(`--tests does not go with ${name}`);
+  }
+  const { options = {}, rubricFile, tests, machine } = memory.settings ?? {};
   const kept = Object.entries(options)
     .filter(([flag]) => !forgotten.includes(flag));
   return withRubric({
@@ -59,13 +68,17 @@ export async function readSettings(
       flags.text("rubric"),
       forgotten.includes("rubric") ? undefined : rubricFile,
     ),
+    tests: readTests(
+      flags.text("tests"),
+      forgotten.includes("tests") ? undefined : tests,
+    ),
     options: { ...Object.fromEntries(kept), ...readOptions(flags) },
     machine,
   });
 }
 
-export function withRubric(settings: KeptSettings): Settings {
-  const assignment = assignmentNamed(settings.assignment)!;
+export async function withRubric(settings: KeptSettings): Promise<Settings> {
+  const assignment = await assignmentOf(settings);
   const { path = "the rubric", text = "{}" } = settings.rubricFile ?? {};
   const rubric = parseSettings(
     showPath(path),
@@ -73,6 +86,19 @@ export function withRubric(settings: KeptSettings): Settings {
     (text) => parseRubric(assignment, text),
   );
   return { ...settings, rubric };
+}
+
+async function assignmentOf(settings: KeptSettings): Promise<Assignment> {
+  const [own, { tests }] = [assignmentNamed(settings.assignment)!, settings];
+  if (!tests) {
+    if (own.checks({}).length > 0) return own;
+    throw usageFailure(`${own.name} needs --tests FOLDER`);
+  }
+  try {
+    return await withTests(own, parseTests(tests.files));
+  } catch (error) {
+    throw settingsFailure(showPath(tests.path), error);
+  }
 }
 
 /** The operands, without the name of the assignment. */
@@ -119,6 +145,12 @@ async function readRubricFile(
   if (path === undefined || (given === undefined && !isFile(path))) return kept;
   const text = await readSettingsFile(path);
   return { path: isFile(path) ? Deno.realPathSync(path) : undefined, text };
+}
+
+/** As for the rubric, our copy serves if the remembered folder is gone. */
+function readTests(given?: string, kept?: TestFolder): TestFolder | undefined {
+  if (given !== undefined) return readTestFolder(given);
+  return kept && existsSync(kept.path) ? readTestFolder(kept.path) : kept;
 }
 
 function readOptions(flags: Flags): Options {

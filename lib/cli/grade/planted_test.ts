@@ -84,6 +84,7 @@ processTest(
       "menu-once": 0,
       "prefix-names": 1,
       "frozen-after-2048": 1,
+      "frozen-from-2048": 1,
       "stuck-extra-line": 2,
       "stuck-hang": 3,
     };

@@ -1,5 +1,9 @@
 /** Prints the report that a run's flags ask for, and then who is left out of it. */
-import { type Row, textOf } from "../../grading/gradebook/gradebook.ts";
+import {
+  reviewOf,
+  type Row,
+  textOf,
+} from "../../grading/gradebook/gradebook.ts";
 import {
   scaledChecks,
   type Settings,
@@ -12,11 +16,13 @@ import {
 } from "../../grading/reports/json_rows.ts";
 import {
   fillWorksheet,
-  type Worksheet,
   worksheetWarnings,
 } from "../../grading/reports/moodle.ts";
 import { waitingNotice } from "../../grading/reports/waiting.ts";
+import type { Worksheet } from "../../grading/reports/worksheet.ts";
 import { escapeProse } from "../../text/quote.ts";
+import { wrap } from "../../text/wrap.ts";
+import { usageFailure } from "../failure.ts";
 import type { Flags } from "../flags.ts";
 import type { Terminal } from "../terminal.ts";
 import type { FeedbackFolder } from "./workspace/feedback_folder.ts";
@@ -58,12 +64,22 @@ function report(flags: Flags, marked: Marked): string[] {
     ? rows
     : arrived;
   if (worksheet) return fillWorksheet(worksheet, rows);
-  if (flags.has("canvas")) return marksForCanvas(rows, flags.text("canvas")!);
+  if (flags.has("canvas")) {
+    if (rows.some(({ student }) => student.site === "moodle")) {
+      throw usageFailure("this class is from Moodle, so use --moodle");
+    }
+    return marksForCanvas(rows, flags.text("canvas")!);
+  }
   if (flags.has("csv")) return marksAsCsv(rows, checks);
   if (flags.has("json")) return named.map(marksAsJson);
   if (flags.has("gradescope")) return named.map(marksForGradescope);
   if (arrived.length !== 1 || flags.has("class")) {
     return classTable(rows, checks);
   }
-  return [escapeProse(textOf(arrived[0]).trimEnd()), ...reviewTable(rows)];
+  const text = escapeProse(textOf(arrived[0]).trimEnd());
+  if (flags.has("feedback")) return [text, ...reviewTable(rows)];
+  // With no folder, it is likely to be a student who is checking their own work.
+  const review = reviewOf(arrived[0]);
+  const warning = `A person would look at this before it got a mark. ${review}`;
+  return review ? [text, "", ...wrap(warning, 76)] : [text];
 }

@@ -43,7 +43,8 @@ export async function run(flags: Flags, terminal: Terminal): Promise<void> {
     ? undefined
     : await openLab(scratch, chosen, {
       unconfined: flags.has("unconfined"),
-      own: [download, path, chosen.rubricFile?.path].flatMap((p) => p ?? []),
+      own: [download, path, chosen.rubricFile?.path, chosen.tests?.path]
+        .flatMap((own) => own ?? []),
       work,
     });
   const settings = { ...chosen, machine: lab?.machine ?? chosen.machine };
@@ -54,7 +55,7 @@ export async function run(flags: Flags, terminal: Terminal): Promise<void> {
   // The findings, for the work that needs running, and then the gradebook.
   const screen = Deno.stderr.isTerminal() ? terminal.err : undefined;
   const updated = await updateFolder(folder, {
-    before: folder.settings ? withRubric(folder.settings) : settings,
+    before: folder.settings ? await withRubric(folder.settings) : settings,
     settings,
     arrivals,
     isWholeClass: download !== undefined,

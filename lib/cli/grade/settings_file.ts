@@ -21,8 +21,17 @@ export function parseSettings<T>(
   try {
     return parse(text);
   } catch (error) {
-    if (!(error instanceof SettingsError)) throw error;
-    const cause = text.includes("\ufffd") ? NOT_UTF8 : error.message;
-    throw new Failure(`${name}: ${cause}`, BAD_SETTINGS);
+    const isOtherText = error instanceof SettingsError &&
+      text.includes("\ufffd");
+    throw settingsFailure(
+      name,
+      isOtherText ? new SettingsError(NOT_UTF8) : error,
+    );
   }
+}
+
+/** What to throw in place of an error, if that is a mistake in the named file. */
+export function settingsFailure(name: string, error: unknown): unknown {
+  if (!(error instanceof SettingsError)) return error;
+  return new Failure(`${name}: ${error.message}`, BAD_SETTINGS);
 }

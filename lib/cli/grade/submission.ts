@@ -4,7 +4,11 @@ import {
   mark,
   type Result,
 } from "../../grading/checks/mark.ts";
-import { type Program, withPreamble } from "../../grading/checks/program.ts";
+import {
+  type Program,
+  type Run,
+  withPreamble,
+} from "../../grading/checks/program.ts";
 import type { Commands, Rubric } from "../../grading/checks/rubric.ts";
 import { OutOfTime } from "../../grading/checks/time_limit.ts";
 import type { Attempt } from "../../grading/gradebook/agreement.ts";
@@ -27,6 +31,7 @@ import {
 import { hasMain, isSpare } from "./build/entry_point.ts";
 import { listPaths, type Project, type Remarks } from "./build/project.ts";
 import { gatherFacts } from "./build/source_facts.ts";
+import { missingPythonModule } from "./build/tool_output.ts";
 import { copySubmission } from "./intake/copy.ts";
 import {
   essenceHash,
@@ -83,7 +88,7 @@ export async function examineSubmission(
   });
   const learnt: Learnt = { notes: [], doubts: [], sources: [] };
   try {
-    await copySubmission(submission, runner, learnt);
+    await copySubmission(submission, runner, learnt, settings.tests?.path);
     await runner.startWatchdog();
     const results = await runChecks(submission, rubric, lab, runner, learnt);
     const examined = {
@@ -177,7 +182,8 @@ async function markProject(
     : undefined;
   if (facts && !facts.libraryNames) learnt.isProvisional = true;
 
-  const program: Program = (request) => runner.run(built, request);
+  const program: Program = async (request) =>
+    withItsModules(await runner.run(built, request), learnt);
   const answer = commands.preamble === undefined
     ? await rubric.assignment.menuAnswer?.(program, rubric.rules)
     : undefined;
@@ -195,6 +201,14 @@ async function markProject(
     ? skipAll(rubric.restrictions, failure.seenIn.id)
     : rubric.restrictions.map((check) => judgeRestriction(check, facts));
   return [...results, ...restrictions];
+}
+
+/** The name must be in the source, or a program could pass a hidden input off as one. */
+function withItsModules(run: Run, { sources }: Learnt): Run {
+  const name = run.ending.kind === "exit" && missingPythonModule(run.output);
+  if (!name || !sources.some(({ text }) => text.includes(name))) return run;
+  const reason = `Python cannot find ${quote(name)}`;
+  throw new SetupError("needs a missing module", reason);
 }
 
 /** Any error that the student did not cause stops the whole grader. */

@@ -1,12 +1,11 @@
 /** Moodle's worksheet, as a run uses it: for the scale, the groups and the upload. */
 import type { Settings } from "../../grading/gradebook/settings.ts";
 import type { Student } from "../../grading/gradebook/student.ts";
+import { participantsOf, requireMatch } from "../../grading/reports/moodle.ts";
 import {
   parseWorksheet,
-  participantsOf,
-  requireMatch,
   type Worksheet,
-} from "../../grading/reports/moodle.ts";
+} from "../../grading/reports/worksheet.ts";
 import { showPath } from "../../text/quote.ts";
 import type { Flags } from "../flags.ts";
 import { parseSettings, readSettingsFile } from "./settings_file.ts";

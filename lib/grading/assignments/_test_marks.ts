@@ -5,13 +5,17 @@ import type { Program } from "../checks/program.ts";
 import { parseRubric } from "../checks/rubric.ts";
 import { causesOf, type Marks } from "../gradebook/marks.ts";
 import { ASSIGNMENTS } from "./assignments.ts";
+import { parseTests } from "./custom/tests.ts";
+import { withTests } from "./custom/with_tests.ts";
 
 export async function marksOf(
-  name: "2048" | "mud",
+  name: "2048" | "mud" | "custom",
   program: Program,
   rubric: object = {},
+  tests?: Record<string, string>,
 ): Promise<Marks> {
-  const assignment = ASSIGNMENTS.find((each) => each.name === name)!;
+  const own = ASSIGNMENTS.find((each) => each.name === name)!;
+  const assignment = tests ? await withTests(own, parseTests(tests)) : own;
   const scheme = parseRubric(assignment, JSON.stringify(rubric));
   return {
     student: { name: "test", fileNames: [], version: "" },

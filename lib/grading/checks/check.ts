@@ -4,13 +4,17 @@ import type { SourceFacts } from "./source.ts";
 
 /** One thing that is asked of a program. */
 export interface Check {
-  /** `topic/name`. */
+  /** `topic/name`. An instructor's test may have only a name. */
   readonly id: string;
   /** What it tries, in a word or two. A cause begins with this. */
   readonly subject: string;
   /** In plain words, for a student. */
   readonly rule: string;
+  /** An instructor's advice for a student who fails it. */
+  readonly hint?: string;
   readonly weight: number;
+  /** Whether a student may learn only its name, and the marks that it cost. */
+  readonly isHidden?: boolean;
   /** The earlier checks without which it means nothing. */
   readonly needs: readonly string[];
   /** Whether it still runs after they fail, provided that the program starts. */
@@ -69,6 +73,8 @@ export interface Finding {
   readonly otherGroup?: string;
   /** Whether its lines may show it only on some runs. */
   readonly byChance?: boolean;
+  /** Whether it is the one to show, of those that have its cause. */
+  readonly isPlainest?: boolean;
   readonly detail?: string;
   readonly before?: Shown;
   readonly expected?: Shown;
@@ -122,6 +128,18 @@ export interface Assignment {
   readonly programName?: string;
   /** The checks of the source. Their weights are marks out of 100. */
   readonly restrictions?: readonly Restriction[];
+  /** What its sheet asks that only a person can judge. */
+  readonly unjudged?: string;
+  /** The file that its program is given, if an instructor's test brings none. */
+  readonly usualFile?: GivenFile;
+  /**
+   * What a check needs, so that the model answer can judge an instructor's input.
+   * The message of a `SettingsError` completes a sentence about the test.
+   */
+  checkOfInput?(
+    lines: readonly string[],
+    file?: Pick<GivenFile, "name" | "text">,
+  ): Promise<Pick<Check, "lines" | "needs" | "file" | "compare">>;
   /** In the order in which they run. */
   checks(rules: Rules): Check[];
   /** What must be typed first, if the program begins with a menu. */
@@ -132,5 +150,5 @@ export interface Assignment {
 }
 
 export function topicOf(id: string): string {
-  return id.split("/")[0];
+  return id.includes("/") ? id.split("/")[0] : "tests";
 }

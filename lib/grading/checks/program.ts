@@ -16,8 +16,22 @@ export interface Request {
     when(output: string): boolean;
     readonly lines: readonly string[];
   };
+  /** Present if nothing is typed, and it runs from files, with no terminal. */
+  readonly batch?: Batch;
+  /** Whether all that it writes is undone afterwards, so that it can keep no input. */
+  readonly isPrivate?: boolean;
   /** Whether the output is enough, so that the program can be stopped. */
   isEnough?(output: string): boolean;
+}
+
+export interface Batch {
+  readonly args: readonly string[];
+  /** The text of its stdin. */
+  readonly input: string;
+  /** Files to put in its folder, by their paths. */
+  readonly files: Readonly<Record<string, string>>;
+  /** The path of a file that it should write. */
+  readonly collect?: string;
 }
 
 export interface Run {
@@ -30,6 +44,8 @@ export interface Run {
   readonly buildError?: string;
   /** Whether it still had the file open when that was taken. */
   readonly keptFileOpen?: boolean;
+  /** The text of the file that it should write, if it did. */
+  readonly collected?: string;
 }
 
 /** How a `buildError` starts if a class was not handed in. */
@@ -45,7 +61,14 @@ export type Ending =
 /** The same program, with this line typed before all others. */
 export function withPreamble(program: Program, line?: string): Program {
   if (line === undefined) return program;
-  return (request) => program({ ...request, lines: [line, ...request.lines] });
+  return ({ lines, batch, ...request }) =>
+    batch
+      ? program({
+        ...request,
+        lines,
+        batch: { ...batch, input: `${line}\n${batch.input}` },
+      })
+      : program({ ...request, lines: [line, ...lines] });
 }
 
 const SIGNALS: Record<string, string> = {

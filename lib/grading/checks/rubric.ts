@@ -11,7 +11,9 @@ import {
 import { entriesOf, parseJson, refuse, SettingsError } from "./json_reader.ts";
 import type { Scheme } from "./mark.ts";
 
-const KEYS = ["weights", "off", "rules"];
+const KEYS = ["weights", "off", "hidden", "rules"];
+/** This topic is hidden without being listed. */
+const SECRET = "secret";
 export const COMMAND_KEYS = ["build", "run", "preamble"];
 const MOST_WEIGHT = 1_000_000;
 
@@ -43,19 +45,23 @@ export function parseRubric(assignment: Assignment, text = "{}"): Rubric {
   const usualChecks = assignment.checks(rules);
   const usualRestrictions = assignment.restrictions ?? [];
   const all = [...usualChecks, ...usualRestrictions];
-  const off = readOff(all, rubric.off);
+  const off = readNames(all, "off", rubric.off);
+  const hidden = readNames(all, "hidden", rubric.hidden).add(SECRET);
   const weights = readWeights(all, rubric.weights);
-  const isOn = ({ id }: Check): boolean =>
-    !off.has(id) && !off.has(topicOf(id));
+  const isIn = (names: Set<string>, { id }: Check): boolean =>
+    names.has(id) || names.has(topicOf(id));
+  const chosen = <T extends Check>(some: readonly T[]): T[] =>
+    some.filter((check) => !isIn(off, check))
+      .map((check) => ({ ...check, isHidden: isIn(hidden, check) }));
 
-  const checks = weigh(usualChecks.filter(isOn), weights);
+  const checks = weigh(chosen(usualChecks), weights);
   const total = totalOf(checks);
   if (total === 0) {
     throw new SettingsError("weights and off must leave a check that counts");
   }
   // Unless the rubric weighs them, the restrictions keep their share of the mark.
   const unit = total / (100 - totalOf(usualRestrictions));
-  const shares = scale(usualRestrictions.filter(isOn), unit);
+  const shares = scale(chosen(usualRestrictions), unit);
   const restrictions = weigh(shares, weights);
   return {
     assignment,
@@ -90,18 +96,22 @@ function checkName(checks: Check[], key: string, name: unknown): string {
   const ids = checks.map(({ id }) => id);
   const topics = [...new Set(ids.map(topicOf))];
   if ([...topics, ...ids].includes(name as string)) return name as string;
-  const near = ids.filter((id) => topicOf(id) === topicOf(String(name)));
+  const near = ids.filter((id) =>
+    id.startsWith(`${String(name).split("/")[0]}/`)
+  );
   const allowed = near.length > 0
     ? `one of ${list(near, "or")}`
     : `a topic (${list(topics, "or")}) or a check that --list shows`;
   refuse(`each name in ${key}`, allowed, name);
 }
 
-function readOff(checks: Check[], value: unknown = []): Set<string> {
-  if (!Array.isArray(value)) {
-    refuse("off", "a list of topics and checks", value);
-  }
-  return new Set(value.map((name) => checkName(checks, "off", name)));
+function readNames(
+  checks: Check[],
+  key: string,
+  value: unknown = [],
+): Set<string> {
+  if (!Array.isArray(value)) refuse(key, "a list of topics and checks", value);
+  return new Set(value.map((name) => checkName(checks, key, name)));
 }
 
 function readWeights(checks: Check[], value: unknown): Map<string, number> {

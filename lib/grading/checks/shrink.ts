@@ -17,7 +17,7 @@ export async function shrink(
   const isSame = (other: Finding): boolean =>
     ending
       ? JSON.stringify(other.ending) === JSON.stringify(ending)
-      : other.cause === cause;
+      : other.cause === cause && other.isPlainest === evidence.isPlainest;
   const findAgain = async (lines: readonly string[]) =>
     // A stop at the start is seen only if some answer is due.
     (await examine(seenIn, evidence.atStart ? undefined : lines)).find(isSame);

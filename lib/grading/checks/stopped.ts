@@ -6,7 +6,7 @@ import { describeEnding, type Ending, type Run } from "./program.ts";
 
 /** What Python, Java and JavaScript write as they die of an exception. */
 const UNCAUGHT =
-  /^(Traceback \(most|Exception in thread|.*Uncaught |Node\.js v\d)/m;
+  /^(Traceback \(most| {2}File ".+", line \d+$|Exception in thread|.*Uncaught |Node\.js v\d)/m;
 
 /** When a program stopped, if it never answered anything. */
 export const AT_THE_START = "before any answer";
@@ -21,11 +21,7 @@ export function stopped(
   when: "on" | "after" | typeof AT_THE_START,
   kind = "",
 ): Finding {
-  const output = withoutColours(run.output);
-  const ending: Ending = run.ending.kind === "exit" && run.ending.code !== 0 &&
-      UNCAUGHT.test(output)
-    ? { kind: "crash", signal: `uncaught exception, code ${run.ending.code}` }
-    : run.ending;
+  const ending = trueEnding(run);
   const what = describeEnding(ending);
   const command = when === AT_THE_START ? undefined : lines.at(-1)!;
   return {
@@ -39,8 +35,15 @@ export function stopped(
   };
 }
 
+/** To die of an exception is a crash, though the system sees an exit. */
+export function trueEnding({ ending, output }: Run): Ending {
+  if (ending.kind !== "exit" || ending.code === 0) return ending;
+  if (!UNCAUGHT.test(withoutColours(output))) return ending;
+  return { kind: "crash", signal: `uncaught exception, code ${ending.code}` };
+}
+
 /** The part of what a program wrote that is likeliest to say why it stopped. */
-function lastWords(run: Run, atStart: boolean): string {
+export function lastWords(run: Run, atStart: boolean): string {
   const said = withoutColours(run.output.trim() ? run.output : run.aside);
   if (run.ending.kind === "flood") {
     return atStart

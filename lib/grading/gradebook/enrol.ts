@@ -16,7 +16,9 @@ export function enrol(
 ): Enrolment {
   const byKey = new Map(known.map((student) => [keyOf(student), student]));
   const named = (name: string): Student | undefined =>
-    byKey.values().find((student) => student.name === name);
+    byKey.values().find((student) =>
+      student.name.normalize() === name.normalize()
+    );
   const arrived: Student[] = [];
 
   /** A row keeps its name, since overrides and edited feedback go by it. */
@@ -31,9 +33,11 @@ export function enrol(
     return { ...old, ...arrival, name: rowName };
   }
 
-  /** Work that has a row's name or id as its name is that row's new work. */
+  /** Work that is named for a row or its id, with any extension, is that row's. */
   function withoutId(arrival: Student, name = arrival.name): Student {
-    const old = named(name) ?? byKey.get(name);
+    const stem = isWholeClass ? name : name.replace(/(\.tar)?\.\w+$/, "");
+    const old = named(name) ?? byKey.get(name) ?? named(stem) ??
+      byKey.get(stem);
     if (!old) return { ...arrival, name };
     if (arrived.includes(old)) return withoutId(arrival, `${name}_2`);
     return { ...old, fileNames: arrival.fileNames, version: arrival.version };
@@ -43,7 +47,8 @@ export function enrol(
     for (const [at, arrival] of arrivals.entries()) {
       if (hasId !== (arrival.id !== undefined)) continue;
       const student = hasId ? withId(arrival) : withoutId(arrival);
-      arrived[at] = { ...student, hasLeft: undefined };
+      const replaced = replacedBy(student, byKey.get(keyOf(student)));
+      arrived[at] = { ...student, replaced, hasLeft: undefined };
       byKey.set(keyOf(student), arrived[at]);
     }
   }
@@ -56,4 +61,12 @@ export function enrol(
   );
   students.sort((a, b) => a.name.localeCompare(b.name));
   return { students, arrived };
+}
+
+function replacedBy(
+  now: Student,
+  old?: Student,
+): readonly string[] | undefined {
+  if (!old || old.version === now.version) return old?.replaced;
+  return [...new Set([...old.replaced ?? [], old.version])];
 }

@@ -32,7 +32,8 @@ Deno.test("students who share a name get their ids, and a row keeps its name", (
 
 Deno.test("work that is named for a row is that row's, unless the row sent its own", () => {
   const known = students("v1", "a 1", "b 2");
-  const fixed = enrol(known, students("v2", "a", "2"), false).students;
+  const fixed =
+    enrol(known, students("v2", "a.cpp", "2.tar.gz"), false).students;
   assertEquals([summary(fixed), fixed[0].id], [["a v2", "b v2"], "1"]);
   const both = enrol(known, students("v2", "a", "a 1"), false).students;
   assertEquals(summary(both), ["a v2", "a_2 v2", "b v1"]);

@@ -9,7 +9,7 @@ import {
   type SourceFile,
 } from "./findings.ts";
 import { type Marks, scaleResults, scoreOf } from "./marks.ts";
-import { reasonsToLook } from "./review.ts";
+import { doubtsAbout, reasonsToLook } from "./review.ts";
 import { numberOf, type Settings } from "./settings.ts";
 import { stampOf, whyLapsed } from "./stamp.ts";
 import type { Student } from "./student.ts";
@@ -62,13 +62,14 @@ export function gradebook(
 ): Row[] {
   const present = all.filter(({ student }) => !student.hasLeft);
   const byEssence = Map.groupBy(present, ({ findings }) => findings?.essence);
+  const isFromSite = present.some(({ student }) => student.site);
   return present.map((work) => {
     const { student, findings } = work;
     const same = findings?.essence ? byEssence.get(findings.essence)! : [];
     const twins = same.map((other) => other.student)
       .filter((other) => other !== student && !areTeammates(other, student))
       .map(({ name }) => name);
-    const checked = checkedRow(settings, work, twins);
+    const checked = checkedRow(settings, work, twins, isFromSite);
     const decided = withOverride(
       checked,
       decisions.overrides.get(student.name),
@@ -99,20 +100,29 @@ function areTeammates(a: Student, b: Student): boolean {
 }
 
 /** The row before any decision about it. */
-function checkedRow(settings: Settings, work: Work, twins: string[]): Row {
+function checkedRow(
+  settings: Settings,
+  work: Work,
+  twins: string[],
+  isFromSite: boolean,
+): Row {
   const { student, findings } = work;
   const { problem, preamble, notes, doubts = [], sources = [] } = findings ??
     {};
   const results = resultsOf(findings?.results ?? [], settings.rubric);
   const unscaled = { student, problem, preamble, notes, results };
   // The scale must not change a reason, so these are found before it is applied.
-  const reasons = reasonsToLook(unscaled, doubts, twins);
+  const reasons = [
+    ...reasonsToLook(unscaled, doubts, twins),
+    ...doubtsAbout(student, isFromSite),
+  ];
   const waits: Wait[] = isCurrent(findings, student, settings)
     ? reasons.map(({ text }) => ({ until: "decision", text }))
     : [{ until: "run", text: whyOutdated(work) }];
   return {
     ...unscaled,
     results: scaleResults(results, numberOf(settings, "out-of")),
+    unjudged: settings.rubric.assignment.unjudged,
     sources,
     twins,
     stamp: findings && stampOf(findings.version, reasons),

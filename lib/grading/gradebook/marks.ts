@@ -23,6 +23,8 @@ export interface Marks {
   /** What the grader chose or changed in order to build. Safe to print. */
   readonly notes?: readonly string[];
   readonly results: readonly Result[];
+  /** What the assignment asks that nobody has judged. */
+  readonly unjudged?: string;
   /** Present if the instructor has settled the row. */
   readonly override?: Override;
 }
@@ -93,6 +95,12 @@ export function topicScores(marks: Marks, topics: readonly string[]): string[] {
   );
 }
 
+/** Whether to tell a student about it would show something of a hidden check. */
+export function isSecret(result: Result): boolean {
+  const seenIn = result.status === "failed" ? result.finding.seenIn : undefined;
+  return !!(result.check.isHidden || seenIn?.isHidden);
+}
+
 /** The one that cost the most comes first. */
 export function causesOf(marks: Marks): Cause[] {
   const failures = marks.results.filter((result) => result.status === "failed");
@@ -101,6 +109,7 @@ export function causesOf(marks: Marks): Cause[] {
     const checks = failed.map(({ check }) => check);
     const skipped = skippedFor(marks, checks.map(({ id }) => id));
     const cost = round(totalOf([...checks, ...skipped]));
+    failed.sort((a, b) => +!a.finding.isPlainest - +!b.finding.isPlainest);
     return { finding: failed[0].finding, failed, skipped, cost };
   }).sort((a, b) => b.cost - a.cost);
 }

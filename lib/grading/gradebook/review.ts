@@ -9,6 +9,7 @@ import {
   skippedFor,
   whyNoMark,
 } from "./marks.ts";
+import type { Student } from "./student.ts";
 
 /** The kind of reason that work has if it did not build or start. */
 export const NO_MARK = "no mark";
@@ -35,6 +36,20 @@ export function reasonsToLook(
   const names = listSome(twins.map((name) => quote(name)));
   const text = `apart from comments and spaces, it is the same as ${names}`;
   return [...reasons, { kind: "copy", text }];
+}
+
+/** Whether it is the right work, in the right row. */
+export function doubtsAbout(student: Student, isFromSite: boolean): Reason[] {
+  const reasons: Reason[] = [];
+  if (student.replaced?.includes(student.version)) {
+    const text = "it is older work, which other work had replaced here";
+    reasons.push({ kind: "older", text });
+  }
+  if (isFromSite && !student.site) {
+    const text = "it has no id from Canvas or Moodle, and is named for no row";
+    reasons.push({ kind: "no id", text });
+  }
+  return reasons;
 }
 
 function doubtful(marks: Marks): Reason[] {

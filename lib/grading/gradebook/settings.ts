@@ -11,11 +11,20 @@ export interface Options extends Commands, Partial<typeof USUAL_NUMBERS> {
   readonly user?: string;
 }
 
+/** An instructor's own tests. */
+export interface TestFolder {
+  readonly path: string;
+  /** Each text, by its path in the folder. */
+  readonly files: Readonly<Record<string, string>>;
+  readonly hash: string;
+}
+
 /** The settings as plain data, which is how a feedback folder keeps them. */
 export interface KeptSettings {
   readonly assignment: string;
   /** The path is missing if the text came through a pipe. */
   readonly rubricFile?: { readonly path?: string; readonly text: string };
+  readonly tests?: TestFolder;
   readonly options: Options;
   /** A hash of the grader, the compilers and the sandbox that were used last. */
   readonly machine?: string;
@@ -66,5 +75,6 @@ export function conditionsFor(settings: Settings, student: Student): string {
     numberOf(settings, "time-limit"),
     options.expose,
     options.user,
+    settings.tests?.hash,
   ]);
 }

@@ -1,7 +1,7 @@
 /** Tells an instructor what a run has changed in a feedback folder. */
 import { listSome } from "../../text/english.ts";
 import { quote, showPath } from "../../text/quote.ts";
-import type { Row } from "../gradebook/gradebook.ts";
+import { isReady, type Row } from "../gradebook/gradebook.ts";
 import { markOf, maxScoreOf } from "../gradebook/marks.ts";
 import type { KeptSettings, Options } from "../gradebook/settings.ts";
 import { keyOf, type Student } from "../gradebook/student.ts";
@@ -28,12 +28,22 @@ export function settingsNotices(
         : "There is no longer a rubric.",
     );
   }
+  if (before.tests?.hash !== now.tests?.hash) {
+    changes.push(
+      now.tests
+        ? `The tests have changed, and are now as in ${
+          showPath(now.tests.path)
+        }.`
+        : "There are no longer any tests of yours.",
+    );
+  }
   return changes.map((change) => `${change} ${FROM_NOW}`);
 }
 
 export function classNotices(
   before: readonly Student[],
   now: readonly Student[],
+  isWholeClass: boolean,
 ): string[] {
   if (before.length === 0) return [];
   const versions = new Map(before.map((one) => [keyOf(one), one.version]));
@@ -43,7 +53,10 @@ export function classNotices(
       "Other work than last time",
       (one) => (versions.get(keyOf(one)) ?? one.version) !== one.version,
     ],
-    ["No longer in the class, and in no upload", ({ hasLeft }) => hasLeft],
+    [
+      "No longer in the class, and in no upload",
+      ({ hasLeft }) => isWholeClass && hasLeft,
+    ],
   ];
   return groups.flatMap(([title, belongs]) => {
     const names = now.filter(belongs).map(({ name }) => quote(name));
@@ -62,10 +75,11 @@ export function overrideNotices(
     const old = seen.get(keyOf(student)) ?? null;
     if (!override || json(override) === json(old)) return [];
     const { score } = override;
-    const how = typeof score === "number" ? ` (${score} out of 100)` : "";
-    const mark = `${markOf(row)} out of ${maxScoreOf(results)}`;
-    return `Settled: ${quote(student.name)} gets ${mark}${
-      maxScoreOf(results) === 100 ? "" : how
-    }.`;
+    const outOf = maxScoreOf(results);
+    const isScaled = typeof score === "number" && outOf !== 100;
+    const how = isScaled ? ` (${score} out of 100)` : "";
+    const when = isReady(row) ? "" : ", but still waits";
+    const mark = `${markOf(row)} out of ${outOf}${how}`;
+    return `Settled: ${quote(student.name)} gets ${mark}${when}.`;
   });
 }

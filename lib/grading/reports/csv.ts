@@ -17,7 +17,7 @@ export function marksAsCsv(
 ): string[] {
   const topics = [...new Set(checks.map(({ id }) => topicOf(id)))];
   const titles = [
-    ...["submission", "score", "maxScore", ...topics],
+    ...["submission", "score", "maxScore", ...topics.map(asText)],
     ...["causes", "id", "late", "review", "comment"],
   ];
   const rows = all.map((marks) => [

@@ -1,6 +1,6 @@
 /** What a student is told: the mark, and each cause of lost marks once. */
 import { count } from "../../text/english.ts";
-import { escape, quote } from "../../text/quote.ts";
+import { escape, escapeProse, quote } from "../../text/quote.ts";
 import { sideBySide } from "../../text/width.ts";
 import { indent, wrap } from "../../text/wrap.ts";
 import type { Check, Evidence, GivenFile } from "../checks/check.ts";
@@ -10,10 +10,12 @@ import {
   type Cause,
   causesOf,
   inputOf,
+  isSecret,
   markOf,
   type Marks,
   maxScoreOf,
   nameOf,
+  round,
   scoreOf,
   skippedFor,
   startFailure,
@@ -32,8 +34,9 @@ export function feedback(marks: Marks): string {
   const topics = [...byTopic(marks)].map(([topic, results]) =>
     `${topic} ${scoreOf(results)}/${maxScoreOf(results)}`
   );
+  const open = withoutSecrets(marks);
   const files = new Set(
-    causesOf(marks).flatMap(({ finding }) => finding.seenIn.file ?? []),
+    causesOf(open).flatMap(({ finding }) => finding.seenIn.file ?? []),
   );
   const paragraphs = [
     [
@@ -45,13 +48,29 @@ export function feedback(marks: Marks): string {
       ],
       topics.join(", "),
     ],
-    comment.split(/\r?\n/).flatMap((line) => wrap(escape(line), WIDTH)),
+    wrapProse(comment),
     notes.flatMap(describeNote),
-    ...describeLosses(marks),
+    ...describeLosses(marks, open),
+    describeUnjudged(marks),
     ...files.values().map(describeFile),
   ];
   return paragraphs.filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n") + "\n").join("\n");
+}
+
+/** Without the hidden checks, and those that were skipped because of one. */
+function withoutSecrets(marks: Marks): Marks {
+  const secrets = marks.results.filter(isSecret).map(({ check }) => check.id);
+  const results = marks.results.filter((result) =>
+    !isSecret(result) &&
+    !(result.status === "skipped" && secrets.includes(result.because))
+  );
+  return { ...marks, results };
+}
+
+function describeUnjudged({ unjudged }: Marks): string[] {
+  if (unjudged === undefined) return [];
+  return wrap(`The sheet also asks what no check judges: ${unjudged}.`, WIDTH);
 }
 
 /** A note's later lines are commands, which stay whole so that they can be pasted. */
@@ -61,13 +80,14 @@ function describeNote(note: string): string[] {
 }
 
 /** A paragraph for each reason why marks were lost. */
-function describeLosses(marks: Marks): string[][] {
+function describeLosses(marks: Marks, open: Marks): string[][] {
   if (marks.problem) {
     const { cause, reason, log = reason } = marks.problem;
     return [[`It ${cause}:`, ...indent(log.split("\n"))]];
   }
   const failure = startFailure(marks.results);
-  if (failure) {
+
+  if (failure && !failure.seenIn.isHidden) {
     const sentence = `Nothing could be checked: ${failure.cause}. It printed:`;
     const printed = String(failure.found).split("\n");
     return [[...wrap(sentence, WIDTH), ...indent(printed)]];
@@ -75,10 +95,19 @@ function describeLosses(marks: Marks): string[][] {
   if (marks.results.every(({ status }) => status === "passed")) {
     return [["Every check passed."]];
   }
-  const unchecked = idsOf(skippedFor(marks, [OUT_OF_TIME]));
+  const unchecked = idsOf(skippedFor(open, [OUT_OF_TIME]));
+  const hidden = marks.results
+    .filter((result) => result.status !== "passed")
+    .filter((result) => !open.results.includes(result))
+    .map(({ check }) =>
+      `${check.id} (costs ${count(round(check.weight), "mark")})`
+    );
   return [
-    ...causesOf(marks).map((cause, i) => describeCause(marks, cause, i + 1)),
+    ...causesOf(open).map((cause, i) => describeCause(marks, cause, i + 1)),
     unchecked ? wrap(`Skipped, since time ran out: ${unchecked}`, WIDTH) : [],
+    hidden.length > 0
+      ? ["These did not pass, and their details are hidden:", ...indent(hidden)]
+      : [],
   ];
 }
 
@@ -92,12 +121,16 @@ function describeCause(marks: Marks, cause: Cause, number: number): string[] {
       ? check.id
       : `${check.id} (on ${lines.map((line) => quote(line)).join(", then ")})`
   );
+  const many = `${ids[0]} and ${count(ids.length - 1, "more check")}`;
   const waiting = idsOf(skipped);
   return [
     `${number}. ${finding.cause} (costs ${count(cost, "mark")})`,
     ...indent([
       ...explain(marks, failed[0].check, finding),
-      ...wrap(`Failed: ${ids.join(", ")}`, WIDTH),
+      ...wrap(
+        `Failed: ${failed.length > MOST_IDS ? many : ids.join(", ")}`,
+        WIDTH,
+      ),
       ...waiting ? wrap(`Skipped until this is mended: ${waiting}`, WIDTH) : [],
     ]),
   ];
@@ -117,6 +150,7 @@ export function explain(
     ...byChance ? wrap(CHANCE, WIDTH) : [],
     ...detail ? wrap(`Note: ${detail}`, WIDTH) : [],
     ...indent(seenIn.compare?.(finding) ?? compare(finding)),
+    ...check.hint?.trim() ? wrapProse(`Hint: ${check.hint.trim()}`) : [],
   ];
 }
 
@@ -135,10 +169,16 @@ function compare({ expected, found }: Evidence): string[] {
 }
 
 function describeFile({ name, text, kind, printedBy }: GivenFile): string[] {
-  const lines = text.trimEnd().split("\n");
-  return lines.length > MOST_FILE_LINES
-    ? [`The ${kind} "${name}" is long: ${printedBy} prints it.`]
-    : [`The ${kind} "${name}":`, ...lines];
+  const lines = escapeProse(text).trimEnd().split("\n");
+  const title = `The ${kind} "${name}"`;
+  if (lines.length <= MOST_FILE_LINES) return [`${title}:`, ...lines];
+  if (printedBy) return [`${title} is long: ${printedBy} prints it.`];
+  return [`${title} begins:`, ...lines.slice(0, MOST_FILE_LINES), "..."];
+}
+
+/** An instructor's text, which may have several lines. */
+function wrapProse(text: string): string[] {
+  return text.split(/\r?\n/).flatMap((line) => wrap(escape(line), WIDTH));
 }
 
 function idsOf(checks: readonly Check[]): string {

@@ -4,6 +4,7 @@ import { OUT_OF_TIME, type Result } from "../checks/mark.ts";
 import { reviewOf, type Row } from "../gradebook/gradebook.ts";
 import {
   inputOf,
+  isSecret,
   markOf,
   type Marks,
   maxScoreOf,
@@ -63,6 +64,7 @@ export function marksForGradescope(marks: Marks): string {
       max_score: maxima[at],
       status: result.status === "passed" ? "passed" : "failed",
       output: testOutput(marks, result),
+      visibility: isSecret(result) ? "after_published" : undefined,
     })),
   });
 }

@@ -1,72 +1,21 @@
 /** Fills in the offline grading worksheet that Moodle gives for an assignment. */
 import { listSome } from "../../text/english.ts";
 import { escapeMarkup, escapeProse, quote } from "../../text/quote.ts";
-import { NOT_UTF8 } from "../../text/utf8.ts";
 import { SettingsError } from "../checks/json_reader.ts";
 import { isReady, type Row, textOf } from "../gradebook/gradebook.ts";
 import { markOf } from "../gradebook/marks.ts";
 import type { Student } from "../gradebook/student.ts";
 import { asText, csvCell } from "./csv.ts";
+import {
+  columnOf,
+  COMMENT,
+  GRADE,
+  type Participant,
+  type Worksheet,
+} from "./worksheet.ts";
 
-const ID = "Identifier";
-const GRADE = "Grade";
-const MAXIMUM = "Maximum grade";
-const COMMENT = "Feedback comments";
-/** Moodle refuses a worksheet without the last of these. */
-const NEEDED = [GRADE, MAXIMUM, "Last modified (grade)"];
-/** A spreadsheet may have saved it with another separator than the comma. */
-const HEADINGS = /^.*\bIdentifier"? *([,;\t])/im;
 /** The name in a download whose students are anonymous. */
 const ANONYMOUS = "Participant";
-
-export interface Worksheet {
-  readonly headings: readonly string[];
-  readonly participants: readonly Participant[];
-  readonly outOf: number;
-}
-
-/** One line of a worksheet. */
-interface Participant {
-  readonly id: string;
-  /** It is empty if the students are anonymous. */
-  readonly name: string;
-  /** Present if the assignment is group work. */
-  readonly group?: string;
-  readonly isLocked: boolean;
-  readonly cells: readonly string[];
-}
-
-export function parseWorksheet(text: string): Worksheet {
-  if (text.includes("\ufffd")) throw new SettingsError(NOT_UTF8);
-  const [headings, ...lines] = readTable(text);
-  const missing = NEEDED.find((title) => columnOf(headings, title) < 0);
-  if (missing) {
-    const advice = missing === MAXIMUM
-      ? "the assignment must be graded in points"
-      : "download the worksheet again";
-    throw new SettingsError(`it has no column "${missing}": ${advice}`);
-  }
-  const cell = (cells: string[], title: string): string | undefined =>
-    cells[columnOf(headings, title)]?.trim();
-  const participants = lines.map((cells): Participant => {
-    const [id] = /(?<=^Participant\s*)\d+$/i.exec(cell(cells, ID) ?? "") ?? [];
-    if (!id || cells.length !== headings.length) {
-      const line = quote(cells.join(), 60);
-      throw new SettingsError(`this is not a participant's line: ${line}`);
-    }
-    const name = cell(cells, "Full name") ?? "";
-    const isLocked = cell(cells, "Grade can be changed") === "No";
-    return { id, name, group: cell(cells, "Group"), isLocked, cells };
-  });
-  if (lines.length === 0) throw new SettingsError("it has no participants");
-  const maxima = [...new Set(lines.map((cells) => cell(cells, MAXIMUM)!))];
-  const outOf = Number(maxima[0].replace(/,(?=\d\d?$)/, "."));
-  if (maxima.length > 1 || !(outOf > 0)) {
-    const found = listSome(maxima.map((maximum) => quote(maximum)));
-    throw new SettingsError(`"${MAXIMUM}" must be one number, not ${found}`);
-  }
-  return { headings, participants, outOf };
-}
 
 /**
  * The lines that take a student's mark. A group's folder has the group's own
@@ -100,9 +49,11 @@ export function requireMatch(
       const instead = other && other.group === undefined
         ? `, and participant ${other.id} is ${quote(other.name)}`
         : "";
+      const advice = student.site
+        ? "download the work and the worksheet from the same assignment"
+        : "name the work as Moodle does, or for its row, and mark the class again";
       throw new SettingsError(
-        `it has no line for ${name}${instead}: ` +
-          "download the work and the worksheet from the same assignment",
+        `it has no line for ${name}${instead}: ${advice}`,
       );
     }
     for (const participant of own) {
@@ -138,61 +89,54 @@ export function fillWorksheet(
     .map((cells) => cells.map(escapeProse).map(csvCell).join(","));
 }
 
-/** What Moodle will pass over without a word. */
+/** What an instructor would not expect of the upload. */
 export function worksheetWarnings(
   worksheet: Worksheet,
   rows: readonly Row[],
 ): string[] {
-  const sent = rows.filter(isReady).flatMap((row) =>
-    participantsOf(worksheet, row.student).map((to) => ({ row, to }))
+  const rowOf = new Map(
+    rows.flatMap((row) =>
+      participantsOf(worksheet, row.student).map((to) => [to, row] as const)
+    ),
   );
-  const names = (some: typeof sent): string =>
-    listSome(
-      some.map(({ to }) => quote(to.name || `${ANONYMOUS} ${to.id}`)),
-      Infinity,
+  const marks = new Map(
+    rowOf.entries().filter(([, row]) => isReady(row))
+      .map(([to, row]) => [to, markOf(row)]),
+  );
+  const isOutOfStep = (to: Participant): boolean =>
+    !!to.group && marks.has(to) &&
+    marks.entries().some(([other, mark]) =>
+      other.group === to.group && mark !== marks.get(to)
     );
-  const zeros = names(sent.filter(({ row }) => markOf(row) === 0));
-  const locked = names(sent.filter(({ to }) => to.isLocked));
+  const warnings: [string, (to: Participant) => boolean][] = [
+    [
+      "Moodle has work, and this class has none, from",
+      (to) => to.hasSubmitted && !rowOf.has(to),
+    ],
+    [
+      "the upload replaces the grades that Moodle has for",
+      (to) => marks.has(to) && (to.grade ?? marks.get(to)) !== marks.get(to),
+    ],
+    ["members of one group get different marks:", isOutOfStep],
+    [
+      "Moodle may pass over a grade of 0, so check those of",
+      (to) => marks.get(to) === 0,
+    ],
+    ["Moodle has locked the grades of", (to) => marks.has(to) && to.isLocked],
+  ];
+  const said = warnings.flatMap(([words, isAbout]) => {
+    const names = worksheet.participants.filter(isAbout)
+      .map(({ name, id }) => quote(name || `${ANONYMOUS} ${id}`));
+    return names.length > 0 ? `${words} ${listSome(names, Infinity)}` : [];
+  });
+  if (columnOf(worksheet.headings, COMMENT) >= 0) return said;
   return [
-    zeros && `Moodle may pass over a grade of 0, so check those of ${zeros}`,
-    locked && `Moodle has locked the grades of ${locked}`,
-    columnOf(worksheet.headings, COMMENT) < 0 &&
+    ...said,
     `the worksheet has no column "${COMMENT}", so it holds only the marks`,
-  ].filter((warning): warning is string => !!warning);
+  ];
 }
 
 /** Moodle drops some marks of punctuation from the name of a folder. */
 function plain(name: string): string {
   return name.normalize().toLowerCase().replace(/[\s_&<>"`|':\\/-]/g, "");
-}
-
-function columnOf(headings: readonly string[], title: string): number {
-  return headings.findIndex((heading) =>
-    heading.trim().toLowerCase() === title.toLowerCase()
-  );
-}
-
-/** The cells of each line that has any, from the headings on. */
-function readTable(text: string): string[][] {
-  const start = HEADINGS.exec(text);
-  if (!start) {
-    throw new SettingsError(
-      text.trim() === ""
-        ? "it is empty: download it again, and print to a file of another name"
-        : `it has no column "${ID}": give the file from Moodle's "Download ` +
-          'grading worksheet", with Moodle in English',
-    );
-  }
-  const [, separator] = start;
-  const cell = new RegExp(
-    `(?: *"((?:[^"]|"")*)" *|([^${separator}\\n]*))(${separator}|\\n)`,
-    "gy",
-  );
-  const rest = text.slice(start.index).replace(/\r\n?/g, "\n") + "\n";
-  const lines: string[][] = [[]];
-  for (const [, quoted, bare, end] of rest.matchAll(cell)) {
-    lines.at(-1)!.push(quoted?.replaceAll('""', '"') ?? bare);
-    if (end === "\n") lines.push([]);
-  }
-  return lines.filter((cells) => cells.some((text) => text.trim() !== ""));
 }

@@ -2,12 +2,8 @@
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { SettingsError } from "../checks/json_reader.ts";
 import { check, failed, passed, rowOf } from "./_test_rows.ts";
-import {
-  fillWorksheet,
-  parseWorksheet,
-  requireMatch,
-  worksheetWarnings,
-} from "./moodle.ts";
+import { fillWorksheet, requireMatch, worksheetWarnings } from "./moodle.ts";
+import { parseWorksheet } from "./worksheet.ts";
 
 const CHECK = check("look/room", 100);
 const END = 'Grade,"Maximum Grade","Last modified (grade)","Feedback comments"';
@@ -88,6 +84,21 @@ Deno.test("a grade of 0 is named, since Moodle may pass over it", () => {
   const { student } = row("Student B", "8");
   const zero = rowOf([failed(CHECK)], { student, override: {} });
   assertEquals(worksheetWarnings(parseWorksheet(ALONE), [zero]), [
+    'the upload replaces the grades that Moodle has for "Student B"',
     'Moodle may pass over a grade of 0, so check those of "Student B"',
+  ]);
+});
+
+Deno.test("work that Moodle has and we lack is named, and so is a split group", () => {
+  const text = GROUPS.replace(",Group,", ",Status,Group,")
+    .replace(/("Student \w"),/g, '$1,"Submitted for grading",');
+  const rows = [
+    row("Team B", "1"),
+    row("Team A-Student B", "8"),
+    row("Team A-Student C", "9", { override: { score: 50 } }),
+  ];
+  assertEquals(worksheetWarnings(parseWorksheet(text), rows), [
+    'Moodle has work, and this class has none, from "Student D"',
+    'members of one group get different marks: "Student B" and "Student C"',
   ]);
 });

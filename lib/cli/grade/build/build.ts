@@ -138,7 +138,12 @@ function chooseExecutable(
   if (!choice) {
     const advice = "use --build and --run, or the rubric";
     const why = whyNone(project);
-    throw new SetupError("has no executable", `${why}; ${advice}`, why);
+    const hasCode = project.files.some(({ text }) => text !== "");
+    throw new SetupError(
+      "has no executable",
+      hasCode ? `${why}; ${advice}` : why,
+      why,
+    );
   }
   const { path, others, isGuess } = choice;
   if (isGuess) {

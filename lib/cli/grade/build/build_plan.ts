@@ -22,8 +22,6 @@ import {
 
 /** The names that `make` looks for by itself. */
 const USUAL_MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
-/** What --run calls the executable, if the assignment has no name for it. */
-const USUAL_PROGRAM = "main";
 /** A submission may have a folder with the sheet's name, but hardly with this. */
 const OWN_PROGRAM = "parlor-program";
 
@@ -68,13 +66,15 @@ export function planBuild(
     return { ...plan, build: `javac -d . ${classes.map(shellPath).join(" ")}` };
   }
   // There is no point in building a program that --run will not start.
-  if (commands.run?.includes(name ?? USUAL_PROGRAM) === false) {
-    return { sources };
-  }
+  const program = name ?? parse(entry?.path ?? "").name;
+  if (commands.run?.includes(program) === false) return { sources };
   // Only a makefile can say how flex and bison are to be run.
   if (sources.length === 0 || paths.some(isGrammar)) return plan;
 
-  const output = commands.run ? name ?? USUAL_PROGRAM : OWN_PROGRAM;
+  // An instructor's test may expect the program's name in a message.
+  const isTaken = paths.some((path) => path.split("/")[0] === program);
+  const isNamed = commands.run || (name === undefined && !isTaken);
+  const output = isNamed ? shellPath(program) : OWN_PROGRAM;
   const usesOurFlags = sources.some(({ path }) => isCpp(path));
   const build = usesOurFlags
     ? `${cppCommand(sources, files)} -o ${output}`

@@ -5,6 +5,7 @@ import { reasonOf } from "../../failure.ts";
 import { listPaths, type Remarks } from "../build/project.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import { type Runner, succeeded } from "../sandbox/runner.ts";
+import { remove } from "../sandbox/scratch.ts";
 import { SetupError } from "../sandbox/setup_error.ts";
 import { shellWord } from "../sandbox/shell_words.ts";
 import { MAKE_USABLE, unpack } from "./archive.ts";
@@ -28,15 +29,17 @@ import { canvasRenames, type Sender, type Upload } from "./students.ts";
 /** How many archives may lie one inside another. */
 const MOST_NESTING = 3;
 
+/** `secret` is a folder that is left out, if it lies inside the submission. */
 export async function copySubmission(
   { uploads, site }: Pick<Sender, "uploads" | "site">,
   runner: Runner,
   remarks: Remarks,
+  secret?: string,
 ): Promise<void> {
   const { notes } = remarks;
   const { copy } = runner;
   for (const upload of uploads) {
-    if (canOpen(upload.name)) await copyUpload(upload, runner, notes);
+    if (canOpen(upload.name)) await copyUpload(upload, runner, notes, secret);
     else notes.push(`The grader cannot open ${quote(upload.name)}.`);
   }
   if (site === "canvas") undoCanvasRenames(copy, remarks);
@@ -97,6 +100,7 @@ async function copyUpload(
   { path, name }: Upload,
   runner: Runner,
   notes: string[],
+  secret?: string,
 ): Promise<void> {
   let original: string;
   try {
@@ -114,6 +118,9 @@ async function copyUpload(
     throw new SetupError("cannot be read", shorten(run.output.trim(), 200));
   }
   if (isDirectory) await replaceLinks(original, runner, notes);
+  if (secret && secret !== original && isWithin(original, secret)) {
+    remove(`${runner.copy}/${relative(original, secret)}`);
+  }
 }
 
 /** A link that was copied may lead back to the original, or now lead nowhere. */

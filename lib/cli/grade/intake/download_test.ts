@@ -145,7 +145,7 @@ processTest("marking again loses nothing that a person wrote", async (dir) => {
   ]);
   assertMatch(
     stderr,
-    /edited\.txt may hold someone's own work.*"edited\.new\.txt"/,
+    /edited\.txt was made or changed by hand.*"edited\.new\.txt"/,
   );
   assertEquals(read("notes.txt"), "mine\n");
   assertMatch(read("edited.txt"), /out of 100[^]*Well done/);

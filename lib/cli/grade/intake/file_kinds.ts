@@ -16,6 +16,9 @@ const COMMENT_OR_STRING =
   /\/\/.*|\/\*[^]*?\*\/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'/g;
 const PYTHON_COMMENT_OR_STRING = /#.*|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g;
 
+/** Shorter programs than this are often the same without being copies. */
+const LEAST_ESSENCE = 200;
+
 export function isClutter(path: string): boolean {
   return CLUTTER.test(path);
 }
@@ -83,7 +86,7 @@ export function essenceHash(
   sources: readonly SubmittedFile[],
 ): string | undefined {
   const essence = sources.map(essenceOf).filter(Boolean).sort().join("\n");
-  return essence ? hashOf(essence) : undefined;
+  return essence.length < LEAST_ESSENCE ? undefined : hashOf(essence);
 }
 
 function essenceOf({ path, text }: SubmittedFile): string {

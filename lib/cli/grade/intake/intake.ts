@@ -1,4 +1,5 @@
 /** Finds out who has handed in what, and warns of anything that is left over. */
+import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import {
   rubricKeys,
@@ -23,7 +24,7 @@ export interface Paths {
 
 export async function takeIn(
   { download, work, feedback }: Paths,
-  { rubric }: Settings,
+  { rubric, tests }: Settings,
   { scratch, confinement }: Lab,
   warn: (warning: string) => void,
 ): Promise<Arrival<readonly Upload[]>[]> {
@@ -35,7 +36,10 @@ export async function takeIn(
     .map((path) => basename(path));
   if (others.length > 0) warn(`no student was found for ${names(others)}`);
 
-  const arrivals = senders.map(arrivalOf);
+  const isTests = ({ path }: Upload): boolean =>
+    existsSync(path) && Deno.realPathSync(path) === tests?.path;
+  const arrivals = senders.filter(({ uploads }) => !uploads.some(isTests))
+    .map(arrivalOf);
   const keys = arrivals.flatMap((
     { student },
   ) => [...rubricKeys(student), `${student.name}_${student.id}`]);

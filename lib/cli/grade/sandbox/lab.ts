@@ -32,7 +32,7 @@ export interface Access {
 
 export async function openLab(
   scratch: Scratch,
-  { options, rubric }: Settings,
+  { options, rubric, tests }: Settings,
   { unconfined, own, work }: Access,
 ): Promise<Lab> {
   const { user, expose = [] } = unconfined ? {} : options;
@@ -52,10 +52,16 @@ export async function openLab(
   );
   const trial = new Trial(scratch, confinement);
   await trial.sandbox();
+  // The feedback folder has a copy of the tests, so it must be out of reach too.
+  if (tests && user !== undefined) await trial.cannotRead(own.filter(isFolder));
   const machine = hashOf(
     JSON.stringify([graderHash(), confinement.describe()]),
   );
   return { scratch, confinement, trial, machine };
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(`${path}/`);
 }
 
 /** A program may name the folder either way. */

@@ -22,6 +22,8 @@ export const LIMITS = {
   submission: 256,
   /** A class's download, when it is unpacked. */
   download: 4096,
+  /** An instructor's own tests. */
+  tests: 64,
   /** With less free space than this, the disk counts as full. */
   freeSpace: 8,
 } as const;

@@ -31,6 +31,7 @@ const SCRIPT = Deno.build.os === "linux"
 const START = `echo $$; exec 3>&2 2>/dev/null
 (exec 2>&3 3>&-; eval "$PARLOR_COMMAND"); exit $?`;
 const SHELL_ARGS = {
+  batch: ['echo $$; eval "$PARLOR_COMMAND"'],
   screen: [SCRIPT, `stty -echo || exit; ${START}`],
   // With a terminal as stdout too, Python would move its prompt to stderr.
   stderr: [
@@ -130,7 +131,7 @@ export async function runJob(job: Job, scratch: Scratch): Promise<Run> {
     if (ending.kind === "exit") kill(group);
     scratch.forget(group);
   });
-  if (ending.kind !== "enough") await finished;
+  if (ending.kind !== "enough" || job.isPrivate) await finished;
   if (ending.kind === "error") throw ending.error;
   if (!group && ending.kind === "exit") {
     const words = (texts.stdout + texts.stderr).trim();
@@ -194,7 +195,9 @@ function shellArgs(args: string[], user: string | undefined): string[] {
 
 function start(job: Job, scratch: Scratch): Deno.ChildProcess {
   return new Deno.Command("/bin/sh", {
-    args: shellArgs(SHELL_ARGS[job.watch], job.user),
+    args: shellArgs(SHELL_ARGS[job.batch ? "batch" : job.watch], job.user),
+    // Without `script`, this is what gives it a process group of its own.
+    detached: job.batch !== undefined,
     // In a student's folder, their files could pass for a library or a program.
     cwd: "/",
     clearEnv: true,

@@ -2,15 +2,16 @@
 import type { Request, Run } from "../../../grading/checks/program.ts";
 import { quote, shorten } from "../../../text/quote.ts";
 import { Failure } from "../../failure.ts";
-import { missingPythonModule, saysDiskIsFull } from "../build/tool_output.ts";
+import { saysDiskIsFull } from "../build/tool_output.ts";
 import type { Confinement } from "./confinement.ts";
 import { LIMITS, MEBIBYTE, MOST_PROCESSES } from "./limits.ts";
 import { requireTools } from "./machine.ts";
 import { isOpenFile, type Job, runJob } from "./process.ts";
 import { remove, type Scratch } from "./scratch.ts";
-import { SetupError } from "./setup_error.ts";
 import { shellWord } from "./shell_words.ts";
+import { Snapshot } from "./snapshot.ts";
 import type { Rule } from "./system_sandbox.ts";
+import { collectFile, placeFiles } from "./test_files.ts";
 import { Watchdog } from "./watchdog.ts";
 
 /** A build may take this many times the timeout, and at least these seconds. */
@@ -50,8 +51,10 @@ export class Runner implements Disposable {
   hasHung = false;
   readonly #scratch: Scratch;
   #watchdog?: Watchdog;
+  #snapshot?: Snapshot;
   /** A program may change this file, but cannot put a link in its place. */
   readonly #givenFile: string;
+  readonly #inputFile: string;
 
   constructor(
     scratch: Scratch,
@@ -66,6 +69,7 @@ export class Runner implements Disposable {
     this.limits = limits;
     this.#scratch = scratch;
     this.#givenFile = `${this.folder}/given.txt`;
+    this.#inputFile = `${this.folder}/input.txt`;
     scratch.requireSpace();
     Deno.mkdirSync(this.copy, { recursive: true });
     Deno.mkdirSync(this.tmp);
@@ -108,16 +112,33 @@ export class Runner implements Disposable {
 
   /** Runs the student's program once. */
   async run(program: Executable, request: Request): Promise<Run> {
-    const memory = program.isSanitized ? undefined : LIMITS.memory;
-    let command = `${
-      this.#ulimits(LIMITS.runFile, memory)
-    }\n${program.command}`;
-    const rules: Rule[] = [];
-    if (request.file !== undefined) {
-      Deno.writeTextFileSync(this.#givenFile, request.file);
-      command += ` ${shellWord(this.#givenFile)}`;
-      rules.push({ path: this.#givenFile, access: "write" });
+    if (!request.isPrivate) return this.#run(program, request);
+    const { copy, tmp, folder } = this;
+    this.#snapshot ??= new Snapshot([copy, tmp], `${folder}/snapshot`);
+    const { batch } = request;
+    if (batch) {
+      placeFiles(copy, batch);
+      Deno.writeTextFileSync(this.#inputFile, batch.input);
+      Deno.chmodSync(this.#inputFile, 0o644);
     }
+    const run = await this.#run(program, request);
+    const collected = batch && collectFile(copy, batch);
+    this.#snapshot.restore();
+    if (batch) Deno.removeSync(this.#inputFile);
+    else Deno.truncateSync(this.#givenFile);
+    return { ...run, collected };
+  }
+
+  async #run(program: Executable, request: Request): Promise<Run> {
+    const { batch, file } = request;
+    const memory = program.isSanitized ? undefined : LIMITS.memory;
+    const args = file === undefined ? batch?.args ?? [] : [this.#givenFile];
+    const command = `${this.#ulimits(LIMITS.runFile, memory)}\n` +
+      [program.command, ...args.map(shellWord)].join(" ");
+    if (file !== undefined) Deno.writeTextFileSync(this.#givenFile, file);
+    const rules: Rule[] = file === undefined
+      ? []
+      : [{ path: this.#givenFile, access: "write" }];
     let keptFileOpen: boolean | undefined;
     const moreLines = (output: string): readonly string[] => {
       const { takeFile } = request;
@@ -128,14 +149,10 @@ export class Runner implements Disposable {
     };
     const job = { ...request, ...this.limits, command, moreLines };
     const run = { ...await this.#runJob(job, rules), keptFileOpen };
-    if (run.ending.kind !== "exit") return run;
-    if (run.ending.code === NOT_FOUND) {
+    if (run.ending.kind === "exit" && run.ending.code === NOT_FOUND) {
       this.requireTools(run.output, program.command);
     }
-    const name = missingPythonModule(run.output);
-    if (name === undefined) return run;
-    const reason = `Python cannot find ${quote(name)}`;
-    throw new SetupError("needs a missing module", reason);
+    return run;
   }
 
   /** Stops the grader if a failure is the fault of this machine. */
@@ -175,9 +192,12 @@ export class Runner implements Disposable {
       this.#watchdog?.check(leader);
     };
     const ASAN_OPTIONS = `hard_rss_limit_mb=${LIMITS.memory}`;
+    // This is opened outside the sandbox, which then needs no mount for it.
+    const input = job.batch ? `exec <${shellWord(this.#inputFile)}\n` : "";
     const run = await runJob({
       ...job,
-      command: rules ? confinement.wrap(command, [...rules, ...own]) : command,
+      command: input +
+        (rules ? confinement.wrap(command, [...rules, ...own]) : command),
       user: rules && confinement.user,
       env: { ...confinement.environment(tmp), ASAN_OPTIONS },
       inspect,

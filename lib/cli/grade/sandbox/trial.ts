@@ -1,5 +1,5 @@
 /** Proves that programs build and start on this machine, and that they are confined. */
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { describeEnding } from "../../../grading/checks/program.ts";
 import { cached } from "../../../text/collections.ts";
 import { quote, shorten, showPath } from "../../../text/quote.ts";
@@ -51,6 +51,20 @@ export class Trial {
     if (escaped && !confinement.isNone) {
       const reason = "a trial program reached a file outside its folder";
       throw cannotConfine(reason, confinement);
+    }
+  }
+
+  /** For --user, where only their permissions hide these folders. */
+  async cannotRead(folders: readonly string[]): Promise<void> {
+    using runner = await this.#runnerWith("nothing", "");
+    for (const folder of folders) {
+      const command = `cd ${shellWord(resolve(folder))}`;
+      if (!succeeded(await runner.run({ command }, NO_INPUT))) continue;
+      throw new Failure(
+        `students' code could read ${
+          showPath(folder)
+        }: close it with chmod go=`,
+      );
     }
   }
 

@@ -49,11 +49,14 @@ export class Course {
     const given = new Flags(["inventory", ...flags], { values });
     const read = await readSettings(given, folder);
     const settings = rubric
-      ? withRubric({ ...read, rubricFile: { text: JSON.stringify(rubric) } })
+      ? await withRubric({
+        ...read,
+        rubricFile: { text: JSON.stringify(rubric) },
+      })
       : read;
     const [said, ran]: string[][] = [[], []];
     const { rows } = await updateFolder(folder, {
-      before: folder.settings ? withRubric(folder.settings) : settings,
+      before: folder.settings ? await withRubric(folder.settings) : settings,
       settings,
       arrivals: Object.entries(work).map(arrivalOf),
       isWholeClass,

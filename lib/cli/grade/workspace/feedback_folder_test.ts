@@ -115,7 +115,7 @@ Deno.test("a file that we did not create stays, even if it has our bytes", async
   const { said } = await course.mark({ work: { s1: GOOD } });
   assertMatch(
     said,
-    /^marks\.csv may hold.*"marks\.new\.csv"[^]*"sources\.new"/,
+    /^marks\.csv was made.*"marks\.new\.csv"[^]*"sources\.new"/,
   );
   await course.mark({ work: { s2: BROKEN }, isWholeClass: true });
   assertEquals(
@@ -123,6 +123,27 @@ Deno.test("a file that we did not create stays, even if it has our bytes", async
       .map((name) => course.read(name)),
     [GOOD.source, undefined, "mine", undefined],
   );
+});
+
+Deno.test("a source that was mended by hand stays, even once it has been marked", async () => {
+  const course = new Course();
+  await course.mark({ work: { s1: BROKEN } });
+  course.files.write("sources/s1/Item.cpp", GOOD.source);
+  await course.mark({ work: { s1: GOOD } });
+  await course.mark({ work: { s1: BROKEN } });
+  assertEquals(course.read("sources/s1/Item.cpp"), GOOD.source);
+});
+
+Deno.test("an older download does not lower a mark without a decision", async () => {
+  const course = new Course();
+  const first = { s1: { source: "a", bug: "equip" } };
+  await course.mark({ work: first });
+  await course.mark({ work: { s1: GOOD } });
+  const { grades, rows, toWrite } = await course.mark({ work: first });
+  assertEquals(grades, {});
+  assertMatch(reviewOf(rows[0])!, /older work/);
+  course.settle(toWrite);
+  assertEquals((await course.mark({})).grades, { 1: "90" });
 });
 
 Deno.test("deleting NAME.new.txt does not let an old edit go up", async () => {
@@ -156,7 +177,7 @@ Deno.test("after a full disk at any moment, the next run is as if there had been
       work,
       flags: ["--out-of=10"],
     });
-    assertEquals([grades, /someone/.test(said)], [{ 1: "10", 2: "8" }, false]);
+    assertEquals([grades, /by hand/.test(said)], [{ 1: "10", 2: "8" }, false]);
   }
 });
 

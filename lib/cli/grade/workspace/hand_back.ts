@@ -20,6 +20,7 @@ import {
   feedbackFileOf,
   fileNameOf,
   MARKS_CSV,
+  OVERRIDES,
   SOURCES,
   ZIP,
 } from "./names.ts";
@@ -56,9 +57,13 @@ export function handBack(
   const warnings = [...moved].map(([name, place]) =>
     `${
       files.pathOf(name)
-    } may hold someone's own work, so the grader left it ` +
+    } was made or changed by hand, so the grader left it ` +
     `alone, and wrote ${quote(basename(place), 200)} beside it`
   );
+  if (ledger.editOf(MARKS_CSV) && !moved.has(MARKS_CSV)) {
+    const advice = `to change a mark, use ${OVERRIDES}`;
+    warnings.push(`changes to ${MARKS_CSV} reach no upload: ${advice}`);
+  }
   const byHand = rows.filter(isReady).map(({ student }) => student)
     .filter(({ site, returnAs }) => (zip || site) && !returnAs)
     .map(({ name }) => quote(name));

@@ -27,6 +27,7 @@ class Term {
   marked = new Map<string, { work: HandIn; timeout: number }>();
   /** The same, with those who have left. */
   ranBefore = new Map<string, { work: HandIn; timeout: number }>();
+  replaced: { name: string; work: HandIn }[] = [];
   entries: Record<string, { score?: number | string; for?: string }> = {};
   decided = new Map<string, Seen>();
   /** Our own text, at the time when each feedback file was edited. */
@@ -62,6 +63,9 @@ class Term {
       ...work.bug === "build" ? ["build"] : [],
       ...work.bug !== "build" && this.costOf(work) > 0.5 ? ["costly"] : [],
       ...isCopy ? ["copy"] : [],
+      ...this.replaced.some((old) => old.name === name && old.work === work)
+        ? ["older"]
+        : [],
     ];
     return { work, reasons };
   }
@@ -129,6 +133,8 @@ class Term {
     const leavers = [...this.marked.keys()].filter((n) => !names.includes(n));
     if (isWholeClass) this.marked.clear();
     for (const [name, sent] of work) {
+      const old = this.ranBefore.get(name)?.work;
+      if (old && old !== sent) this.replaced.push({ name, work: old });
       this.marked.set(name, { work: sent, timeout: this.timeout });
       this.ranBefore.set(name, this.marked.get(name)!);
     }

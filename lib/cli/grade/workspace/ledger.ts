@@ -91,13 +91,11 @@ export class Ledger {
     const writes: [string, Content][] = [];
     for (const [name, content] of all) {
       const [held, hash] = [this.#hashOf(name), hashOf(content)];
-      const wasOurs = this.#entries.get(name)?.ours.length;
-      if (held === hash) {
-        if (wasOurs) this.#entries.set(name, { ours: [hash] });
-      } else if (held === undefined || this.#isOurs(name, held)) {
-        this.#entries.set(name, { ours: held ? [held, hash] : [hash] });
-        writes.push([name, content]);
-      }
+      // A person's file stays theirs, even if it now has the bytes that we want.
+      if (held !== undefined && !this.#isOurs(name, held)) continue;
+      const isChanged = held !== undefined && held !== hash;
+      this.#entries.set(name, { ours: isChanged ? [held, hash] : [hash] });
+      if (held !== hash) writes.push([name, content]);
     }
     this.#save();
     for (const [name, content] of writes) {

@@ -74,7 +74,7 @@ export async function updateFolder<Sent>(
   folder.save(settings, students);
   settingsNotices(folder.settings ?? settings, settings).forEach(say);
   if (folder.assignment && !folder.settings) say(OLD_FOLDER);
-  classNotices(folder.students, students).forEach(say);
+  classNotices(folder.students, students, update.isWholeClass).forEach(say);
 
   const jobs = enrolment.arrived.map((student, at): Job<Sent> => ({
     student,

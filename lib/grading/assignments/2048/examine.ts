@@ -17,6 +17,7 @@ import { examineQueryAnswer } from "./query_answer.ts";
 import { learnQuirks, type Quirks } from "./quirks.ts";
 import { examineRandomness, RANDOM } from "./randomness.ts";
 import { repeater, type Trial } from "./repeats.ts";
+import { asScriptFinding, fitAnswers, isScript } from "./script.ts";
 import { withTrueCommand, withTrueStream } from "./stops.ts";
 
 /** A program in the assignment's notation, and what it is judged by. */
@@ -58,7 +59,10 @@ async function examineOnce(
   }
 
   const { run, trace } = await play(program, lines);
-  const exchanges = align([...lines, ...END_MARKERS], trace.answers, quirks);
+  const typed = [...lines, ...END_MARKERS];
+  const exchanges = isScript(check)
+    ? fitAnswers(typed, trace.answers, Number(quirks.showsStart), judges)
+    : align(typed, trace.answers, quirks);
   const { from, markerSeen } = exchanges[0];
   // If ASSIGN is broken, that is for its own check to find.
   const opening = trace.answers.slice(0, markerSeen ? from : 1);
@@ -70,7 +74,7 @@ async function examineOnce(
   const findings = judgeRun({ run, trace, exchanges }, {
     subject: check.subject,
     judges,
-    ignoresChance: !fewer,
+    ignoresChance: !fewer && !isScript(check),
     cannotOverwrite: quirks.cannotOverwrite,
     isFirst: check.needs.length === 0,
   });
@@ -85,6 +89,7 @@ async function examineOnce(
   if (check.id === QUERY_WORKS && !isCutShort) {
     findings.push(...await examineQueryAnswer(program));
   }
+  if (isScript(check)) return { findings: findings.map(asScriptFinding) };
   return {
     reseeds: check.id === NEW_TILE && !quirks.cannotOverwrite &&
       repeatsItsTiles(exchanges),

@@ -27,6 +27,6 @@ export function check(
   return { id, weight, subject, rule, lines, needs, compare };
 }
 
-function compare(finding: Finding): string[] {
+export function compare(finding: Finding): string[] {
   return boardPanels(finding as Panels, finding.lines.at(-1));
 }

@@ -18,6 +18,8 @@ import { RANDOM, RANDOM_LINES } from "./randomness.ts";
 /** How often a new tile is due in each cell of each edge. */
 const TILES_PER_CELL = 3;
 
+const AFTER_2048 = "moves/after-2048";
+
 const RESULTS: Record<Operation, string> = {
   ADD: "their sum",
   SUBTRACT: "an empty cell",
@@ -120,21 +122,25 @@ export function moveChecks(rules: Rules): MaybeCheck[] {
       needs,
     ),
     check(
-      "moves/values",
-      1,
-      "merging small or large tiles",
-      "Any two equal tiles merge, however small or large they are.",
-      [1, 3000].flatMap(mergeOf),
-      [...needs, "assign/any-number"],
-    ),
-    check(
-      "moves/after-2048",
+      AFTER_2048,
       1,
       "a move after 2048",
       "Once a tile is 2048, moves work as before, or the program ends.",
       [1024, 11].flatMap(mergeOf),
-      ["moves/values"],
+      [...needs, "assign/any-number"],
     ),
+    {
+      ...check(
+        "moves/values",
+        1,
+        "merging small or large tiles",
+        "Any two equal tiles merge, however small or large they are.",
+        [1, 3000].flatMap(mergeOf),
+        [...needs, "assign/any-number"],
+      ),
+      avoiding: (lost) =>
+        [1, lost.includes(AFTER_2048) ? 499 : 3000].flatMap(mergeOf),
+    },
     rules.bigTiles && check(
       "moves/big",
       2,

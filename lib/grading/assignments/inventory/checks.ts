@@ -43,7 +43,8 @@ const ARMOR_TESTS: Record<string, Test> = {
   parent: {
     weight: 3,
     subject: "Armor's constructor",
-    rule: "An Armor hands its name and its value to Item.",
+    rule: "Armor(name, protection, value) takes its arguments in that " +
+      "order, and hands the name and the value to Item.",
     lines: [ARMOR, "coat.getName()", "coat.getValue()"],
     follows: ["item/name", "item/value"],
   },
@@ -59,7 +60,8 @@ const WEAPON_TESTS: Record<string, Test> = {
   parent: {
     weight: 2,
     subject: "Weapon's constructor",
-    rule: "A Weapon hands its name and its value to Item.",
+    rule: "Weapon(name, damage, value) takes its arguments in that order, " +
+      "and hands the name and the value to Item.",
     lines: [WEAPON, "sword.getName()", "sword.getValue()"],
     follows: ["item/name", "item/value"],
   },
@@ -103,7 +105,8 @@ const RANGED_TESTS: Record<string, Test> = {
   parent: {
     weight: 2,
     subject: "RangedWeapon's constructor",
-    rule: "A RangedWeapon hands its name, damage and value to Weapon.",
+    rule: "RangedWeapon(name, damage, range, ammo, value) takes its " +
+      "arguments in that order, and hands the name, damage and value to Weapon.",
     lines: [bow(5), "bow.getName()", "bow.getValue()", "bow.getDamage()"],
     follows: ["weapon/parent", "weapon/damage"],
   },

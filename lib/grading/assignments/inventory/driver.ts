@@ -23,7 +23,8 @@ export const DRIVER: Driver = {
   notes: (code) =>
     /\bprotected\s*:/.test(code)
       ? [
-        "The UML has no protected members. The grader takes no marks for them.",
+        "The UML has no protected members. Yours cost nothing in these checks, " +
+        "but your instructor may mind.",
       ]
       : [],
   doubts: (code) =>

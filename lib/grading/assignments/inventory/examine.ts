@@ -15,9 +15,14 @@ import { type Answer, isQuestion, modelAnswers } from "./model.ts";
 const COMPLAINT =
   /(?<=runtime error: ).*|(?<=ERROR: AddressSanitizer: )((?! on | 0x| \().)*|(?<=instance of ').*(?=')|Assertion .* failed/;
 
+/** A finding, and the index of the check's line that went wrong. */
+type Failure = Finding & { readonly at: number };
+
 export function examineClasses(program: Program): Examine {
   /** For each check that has failed, the first check that its bug failed. */
   const groups = new Map<string, string>();
+  /** For each check that has failed, the questions that it answered before that. */
+  const answered = new Map<string, string[]>();
   /** Each class's `toString` check, and what it expected and found. */
   const texts = new Map<string, [expected: string, found: string]>();
 
@@ -35,26 +40,40 @@ export function examineClasses(program: Program): Examine {
     const check = given as ClassCheck;
     const { id, follows } = check;
     const run = await program({ lines: [id], watch: "stderr" });
-    const finding = run.buildError === undefined
+    const failure = run.buildError === undefined
       ? judge(check, run, (...answers) => isRight(id, ...answers))
       : unbuilt(check, run.buildError);
-    if (!finding) return [];
-    const group = follows.map((other) => groups.get(other)).find(Boolean) ?? id;
+    if (!failure) return [];
+    const { at, ...finding } = failure;
+    // A check that got this very question right cannot explain the wrong answer.
+    const questions = check.lines.slice(0, at + 1).filter(isQuestion).map(
+      callIn,
+    );
+    const wrong = questions.pop()!;
+    const group = follows
+      .filter((other) => !answered.get(other)?.includes(wrong))
+      .map((other) => groups.get(other)).find(Boolean) ?? id;
+    answered.set(id, questions.filter((question) => question !== wrong));
     groups.set(id, group);
     return [{ ...finding, group }];
   };
 }
 
-function unbuilt({ subject }: ClassCheck, found: string): Finding {
+/** A question without the name of its object, such as `use(0)`. */
+function callIn(question: string): string {
+  return question.replace(/^\w+(\.|->)/, "");
+}
+
+function unbuilt({ subject }: ClassCheck, found: string): Failure {
   const fault = found.startsWith(MISSING) ? "is missing" : "does not compile";
-  return { cause: `${subject} ${fault}`, lines: [], found };
+  return { cause: `${subject} ${fault}`, lines: [], found, at: -1 };
 }
 
 function judge(
   check: ClassCheck,
   run: Run,
   isRight: (expected: string, found: string) => boolean,
-): Finding | undefined {
+): Failure | undefined {
   const [acquire = "acquire", ...replies] = repliesIn(run.output);
   const answers = modelAnswers(check.lines);
   const at = answers.findIndex((answer, at) =>
@@ -71,13 +90,20 @@ function judge(
     const found = typeof answer === "string"
       ? quote(replies[at], 100)
       : shorten(replies[at]);
-    return { cause: `${check.subject}: wrong result`, lines, expected, found };
+    return {
+      cause: `${check.subject}: wrong result`,
+      lines,
+      expected,
+      found,
+      at,
+    };
   }
   const { ending, output } = run;
   const [complaint] = COMPLAINT.exec(output) ?? [];
   const isCrash = complaint || ending.kind === "crash";
   return {
     cause: `${check.subject}: ${isCrash ? "a crash" : describeEnding(ending)}`,
+    at,
     lines,
     ending,
     expected,

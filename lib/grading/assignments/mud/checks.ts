@@ -14,7 +14,7 @@ export interface MudCheck extends Check {
 
 export const CLOSED = "files/closed";
 
-const SEEN = "look/room";
+export const SEEN = "look/room";
 const MOVES = COMPASS.map((way) => `moves/${wayName(way)}`);
 const WALLS = COMPASS.map((way) => `walls/${wayName(way)}`);
 
@@ -59,7 +59,7 @@ function lookChecks({ exactWording, exitOrder }: Rules): MaybeCheck[] {
     look("description", 4, "l shows the room's description, and no other."),
     look("exits", 6, "l lists the exits that exist, and no others."),
     {
-      ...look("prompt", 3, "The prompt > comes before each command."),
+      ...look("prompt", 3, "The prompt > comes once before each command."),
       needsOnlyAStart: true,
     },
     look("start", 3, "No other room is shown before the first prompt."),
@@ -80,7 +80,7 @@ function lookChecks({ exactWording, exitOrder }: Rules): MaybeCheck[] {
 }
 
 function walkChecks({ exactWording }: Rules): MaybeCheck[] {
-  const { crossroads, passage, maze } = MAPS;
+  const { crossroads, passage, maze, twentyFive } = MAPS;
   const moving =
     "A move through an exit leads to the room that the file names.";
   const refusing = "Where there is no exit, a move gives an error, and the " +
@@ -94,7 +94,16 @@ function walkChecks({ exactWording }: Rules): MaybeCheck[] {
     ...COMPASS.map((way, at) =>
       check(MOVES[at], 4, "a move", moving, crossroads, [way, "l"])
     ),
-    check("moves/walk", 9, "a move", moving, maze, tour(maze, "exit"), MOVES),
+    check("moves/walk", 6, "a move", moving, maze, tour(maze, "exit"), MOVES),
+    check(
+      "moves/two-digits",
+      3,
+      "an exit to a room past 9",
+      "A room's number may have two digits, as in the course's own file.",
+      twentyFive,
+      tour(twentyFive, "exit"),
+      ["moves/east"],
+    ),
     wording("moves", "You moved EAST.", "e"),
     ...COMPASS.map((way, at) =>
       check(WALLS[at], 3, "a wall", refusing, withWall(way), [way, "l"])
@@ -134,13 +143,13 @@ function fileChecks(): MudCheck[] {
       "A file may have any number of rooms, such as 400, with exits to any.",
       hundreds,
       tour(hundreds, "exit"),
-      ["moves/east"],
+      ["moves/two-digits"],
     ),
     check(
       "files/thousands",
       2,
       "a file of 5,100 rooms",
-      "A file may have any number of rooms, so no fixed array can hold them.",
+      "A file may have any number of rooms, even thousands.",
       thousands,
       tour(thousands, "exit"),
       ["files/hundreds"],

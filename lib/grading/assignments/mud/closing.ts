@@ -1,15 +1,16 @@
 /** Finds out whether a MUD has finished with its file when the game starts. */
 import type { Finding } from "../../checks/check.ts";
 import type { Program } from "../../checks/program.ts";
-import type { MudCheck } from "./checks.ts";
 import type { Talk } from "./conversation.ts";
+import type { RoomsMap } from "./maps.ts";
 import { sightings } from "./reply.ts";
 
 /** The file is taken away after the first look, and the game must go on as usual. */
 export async function examineClosing(
   program: Program,
   talk: Talk,
-  { file, lines: [look, ...rest] }: MudCheck,
+  file: RoomsMap,
+  [look, ...rest]: readonly string[],
 ): Promise<Finding[]> {
   const { opening, replies } = await talk(file, [look, ...rest]);
   const atPrompt = sightings(opening, file);

@@ -57,7 +57,7 @@ export function talkTo(program: Program): Talk {
   };
 }
 
-function countPrompts(text: string): number {
+export function countPrompts(text: string): number {
   return text.match(/>+/g)?.length ?? 0;
 }
 

@@ -5,19 +5,44 @@ import type { Program } from "../../checks/program.ts";
 import { AT_THE_START, excerpt, stopped } from "../../checks/stopped.ts";
 import { CLOSED, type MudCheck } from "./checks.ts";
 import { examineClosing } from "./closing.ts";
-import { type Conversation, plain, talkTo } from "./conversation.ts";
+import {
+  type Conversation,
+  countPrompts,
+  plain,
+  type Talk,
+  talkTo,
+} from "./conversation.ts";
 import { judgeReplies } from "./judge_replies.ts";
 import { misplacedErrors } from "./misplaced_errors.ts";
+import { findNoLook, lookingBack } from "./no_look.ts";
 import { othersDescribed, shows, sightings } from "./reply.ts";
 import { fromRoomZero, startFinder } from "./start.ts";
 
 export function examineMud(program: Program, rules: Rules): Examine {
   const talk = talkTo(program);
+  let examine: Examine | undefined;
+  let noLook: Finding[];
+  return async (check, fewer) => {
+    noLook ??= await findNoLook(talk);
+    const hasLook = noLook.length === 0;
+    if (check.id === CLOSED) {
+      const { file, lines } = check as MudCheck;
+      return examineClosing(program, talk, file, hasLook ? lines : ["e", "s"]);
+    }
+    examine ??= examineWalks(
+      program,
+      hasLook ? talk : lookingBack(talk),
+      rules,
+    );
+    return [...noLook, ...await examine(check, fewer)];
+  };
+}
+
+function examineWalks(program: Program, talk: Talk, rules: Rules): Examine {
   const startIn = startFinder(talk);
   const isErrorMisplaced = misplacedErrors(program);
   return async (given, fewer) => {
     const check = given as MudCheck;
-    if (check.id === CLOSED) return examineClosing(program, talk, check);
     const start = await startIn(check.file);
     const walks = check.lines.some((line) => isCompass(line));
     const lines = fewer ??
@@ -25,7 +50,9 @@ export function examineMud(program: Program, rules: Rules): Examine {
     const quits = lines.at(-1) === "q";
     const typed = quits ? lines.slice(0, -1) : lines;
     const conversation = await talk(check.file, typed);
-    if (check.id === "look/prompt") return judgePrompt(lines, conversation);
+    if (check.id === "look/prompt") {
+      return judgePrompt(talk, check, lines, conversation);
+    }
     const findings: Finding[] = [];
     const all = judgeReplies(check, typed, conversation, rules, start);
     for (const found of all) {
@@ -90,15 +117,33 @@ async function judgeQuit(
   return [{ ...stopped({ ...run, output }, lines, "on", "quit"), expected }];
 }
 
-function judgePrompt(
+async function judgePrompt(
+  talk: Talk,
+  { file }: MudCheck,
   lines: readonly string[],
   { opening, replies }: Conversation,
-): Finding[] {
+): Promise<Finding[]> {
   const at = [opening, ...replies].findIndex((text) => !text.includes(">"));
-  if (at < 0) return [];
-  const found = excerpt([opening, ...replies][at], -2);
-  const cause = "no prompt";
-  return [{ cause, lines: lines.slice(0, at), expected: ">", found }];
+  if (at >= 0) {
+    const found = excerpt([opening, ...replies][at], -2);
+    const cause = "no prompt";
+    return [{ cause, lines: lines.slice(0, at), expected: ">", found }];
+  }
+  // If a reply ends with a prompt and the reply to an empty line, it has both.
+  const reply = replies[0]?.trimEnd() ?? "";
+  if (countPrompts(reply) < 2) return [];
+  const toNothing = (await talk(file, [""])).replies[0]?.trim() ?? "";
+  const before = reply.slice(0, -toNothing.length).trimEnd();
+  const isDoubled = toNothing.includes(">") && reply.endsWith(toNothing) &&
+    before.split("\n").at(-1)!.includes(">");
+  if (!isDoubled) return [];
+  return [{
+    cause: "the prompt comes twice",
+    detail: 'scanf("%c") reads the newline too. Put a space before the %c.',
+    lines,
+    expected: ">",
+    found: excerpt(reply, -2),
+  }];
 }
 
 function judgeOpening(

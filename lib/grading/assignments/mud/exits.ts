@@ -1,6 +1,7 @@
 /** Reads the exits out of a look, which may also mention other directions. */
 import { COMPASS } from "../../../rooms/compass.ts";
 import type { MapRoom } from "./maps.ts";
+import { besideText, OWN_TEXT } from "./reply.ts";
 
 const WAY = /(?<![\w'’])(north|east|south|west|[nesw])(?![\w'’])/gi;
 /** Such as `Exits: nsw`, from a program that leaves out the spaces. */
@@ -15,22 +16,28 @@ export const DENIAL =
 const MOST_CLAUSES = 40;
 
 /**
- * The exits that a look lists, in its order. Menus, hints and denials are
- * ignored if the rest is then right. No room's own text names a direction.
+ * The exits that a look lists, in its order. Menus, hints, denials and whatever
+ * comes before the room's text are ignored if the rest is then right.
  */
-export function exitsIn(reply: string, { exits }: MapRoom): string[] {
-  const clauses = reply.replace(NO_WAYS, "")
+export function exitsIn(reply: string, room: MapRoom): string[] {
+  const text = besideText(reply, room);
+  const after = text.slice(text.lastIndexOf(OWN_TEXT) + 1);
+  const right = [text, after].flatMap(readingsOf).find((ways) =>
+    ways.length === room.exits.size && ways.every((way) => room.exits.has(way))
+  );
+  return right ?? readingsOf(text)[0];
+}
+
+/** The directions in all of a text, and then in each part that could be the list. */
+function readingsOf(text: string): string[][] {
+  const clauses = text.replace(NO_WAYS, "")
     .replace(RUN_TOGETHER, (letters) => ` ${[...letters].join(" ")}`)
     .split(CLAUSE_END).filter((clause) => clause.match(WAY))
     .slice(0, MOST_CLAUSES);
   const stated = clauses.filter((clause) => !DENIAL.test(clause));
   const listed = stated.filter((clause) => !isMenu([clause]));
   const unhelped = listed.filter((clause) => !HELP.test(clause));
-  const right = [clauses, stated, listed, unhelped].flatMap(withoutAMenu)
-    .map(waysIn).find((ways) =>
-      ways.length === exits.size && ways.every((way) => exits.has(way))
-    );
-  return right ?? waysIn(clauses);
+  return [clauses, stated, listed, unhelped].flatMap(withoutAMenu).map(waysIn);
 }
 
 function waysIn(clauses: string[]): string[] {

@@ -3,6 +3,7 @@ import { type Compass, wayName } from "../../../rooms/compass.ts";
 import type { Problem } from "../../checks/check.ts";
 import { CLAUSE_END, DENIAL } from "./exits.ts";
 import type { MapRoom, RoomsMap } from "./maps.ts";
+import { showsRoom } from "./reply.ts";
 
 /** A command, the room in which it was typed, and the reply. */
 export interface Exchange {
@@ -15,10 +16,20 @@ export interface Exchange {
 const STATED_WAY =
   /(?:moved?|went|walked|headed|n't go|not go) (?:to the )?(north|east|south|west)\W*$/i;
 
+/** A whole reply that says only that the move was made. */
+const SUCCESS =
+  /^\W*(ok|okay|done|(you )?(have )?(moved?|moving|went|walk(ed)?|go)( to)?( the)?( north| east| south| west)?)\W*$/i;
+
 export const NO_ERROR = "a wall gives no error";
 
 export function hasMoved({ line, room }: Exchange): boolean {
   return room.exits.has(line);
+}
+
+/** Whether the reply to a move through an exit says that there is none. */
+export function isRefused(exchange: Exchange): boolean {
+  const [clause] = exchange.reply.trim().split(CLAUSE_END);
+  return hasMoved(exchange) && DENIAL.test(clause);
 }
 
 export function judgeMove(
@@ -37,12 +48,12 @@ export function judgeMove(
   if (hasMoved(exchange)) {
     // No later look can show that an exit to the same room was refused.
     const isLoop = rooms[room.exits.get(line)!] === room;
-    if (!isLoop || !DENIAL.test(clause)) return [];
+    if (!isLoop || !isRefused(exchange) || showsRoom(reply, room)) return [];
     const cause = "an exit that leads to the same room is refused";
     return [{ cause, chargedTo: "moves/walk" }];
   }
   const cause = NO_ERROR;
-  if (reply.trim() === "") return [{ cause, chargedTo }];
+  if (reply.trim() === "" || SUCCESS.test(reply)) return [{ cause, chargedTo }];
   if (!all.some((other) => soundsAlike(exchange, other))) return [];
   const detail = "it says the same when it is no error";
   return [{ cause, chargedTo, detail }];

@@ -6,17 +6,21 @@ import { excerpt } from "../../checks/stopped.ts";
 import type { MudCheck } from "./checks.ts";
 import type { Conversation } from "./conversation.ts";
 import { exitsIn } from "./exits.ts";
-import { type Exchange, hasMoved, judgeMove } from "./judge_move.ts";
+import { type Exchange, hasMoved, isRefused, judgeMove } from "./judge_move.ts";
 import {
   othersDescribed,
+  runTogether,
   shows,
   showsDescription,
   showsInOrder,
+  showsRoom,
   showsTilde,
   withoutPrompts,
 } from "./reply.ts";
 
 const SHOWN_LINES = 6;
+/** It comes of testing `exit > 0`, and shows in both looks and moves. */
+const ROOM_ZERO = "an exit to room 0 is taken for a wall";
 
 /** Goes on from the room `here` until the player is in the wrong room. */
 export function judgeReplies(
@@ -36,16 +40,19 @@ export function judgeReplies(
 
   const findings: Finding[] = [];
   for (const [at, exchange] of exchanges.entries()) {
-    const expected = exampleOf(exchange, rules);
-    const isLost = exchange.line === "l" &&
-      !shows(exchange.reply, exchange.room.word);
+    const { line, reply, room } = exchange;
+    const isLost = line === "l" && !showsRoom(reply, room);
     const problems = isLost
-      ? [lost(check, exchanges.slice(0, at))]
-      : exchange.line === "l"
+      ? [lost(check, exchanges.slice(0, at), reply)]
+      : line === "l"
       ? judgeLook(check, exchange, rules)
       : judgeMove(exchange, exchanges, check.file);
-    const isExact = tidy(exchange.reply) === `${expected}\n`;
-    if (check.id.endsWith("/wording") && !isExact) {
+    // The wording is judged apart from the order of the exits.
+    const isWording = check.id.endsWith("/wording");
+    const order = rules.exitOrder ??
+      (isWording ? exitsIn(reply, room) : [...room.exits.keys()]).join("");
+    const expected = exampleOf(exchange, `${order}`);
+    if (isWording && tidy(reply) !== `${expected}\n`) {
       const detail = "empty lines and the last newline count too";
       problems.push({ cause: "other wording", chargedTo: check.id, detail });
     }
@@ -53,24 +60,37 @@ export function judgeReplies(
       ...problem,
       lines: lines.slice(0, at + 1),
       expected: excerpt(expected, SHOWN_LINES),
-      found: excerpt(exchange.reply.trim(), SHOWN_LINES),
+      found: excerpt(reply.trim(), SHOWN_LINES),
     })));
     if (isLost) break;
   }
   return findings;
 }
 
-/** In a check of files, getting lost at a wall is charged to the walls. */
+/** For a look that shows the wrong room. One of the moves before it went wrong. */
 function lost(
   { subject, claimsNewFindings }: MudCheck,
   earlier: Exchange[],
+  look: string,
 ): Problem {
+  const moves = earlier.slice(earlier.findLastIndex((e) => e.line === "l") + 1);
+  const last = moves.at(-1);
+  const hasStayed = last && hasMoved(last) && showsRoom(look, last.room);
+  const refused = moves.find(isRefused) ?? (hasStayed ? last : undefined);
+  const step = refused ?? last;
+  const said = step?.reply.trim().split("\n")[0];
+  const detail = said && `To "${step!.line}" it said ${quote(said, 70)}`;
+  if (refused?.room.exits.get(refused.line) === 0) {
+    return { cause: ROOM_ZERO, detail, isPlainest: true };
+  }
   const cause = `${subject}: the right room is not shown`;
-  const last = earlier.at(-1);
   // A direction that fails both at an exit and at a wall has one bug.
-  if (!claimsNewFindings) return { cause, group: `lost after ${last?.line}` };
-  const atWall = last && last.line !== "l" && !hasMoved(last);
-  return { cause, chargedTo: atWall ? "walls/walk" : undefined };
+  if (!claimsNewFindings) {
+    return { cause, detail, group: `lost after ${last?.line}` };
+  }
+  // In a check of files, getting lost at a wall is charged to the walls.
+  const atWall = last && !hasMoved(last);
+  return { cause, detail, chargedTo: atWall ? "walls/walk" : undefined };
 }
 
 function judgeLook(
@@ -81,6 +101,13 @@ function judgeLook(
   const listed = exitsIn(reply, room);
   const missing = room.description.find((line) => !shows(reply, line));
   const [other] = othersDescribed(reply, room, file);
+  const joined = runTogether(reply, room.description);
+  const joinedTitle = runTogether(reply, [room.title, ...room.description]);
+  const isListed = (ways: Iterable<string>): boolean =>
+    listed.toSorted().join() === [...ways].sort().join();
+  const hasRightExits = isListed(room.exits.keys());
+  const lacksOnlyZero = !hasRightExits && listed.length < room.exits.size &&
+    isListed(room.exits.keys().filter((way) => room.exits.get(way) !== 0));
   const inOrder = [...`${exitOrder}`].filter((w) => listed.includes(w));
   const problems: [boolean, string, string, string?][] = [
     [!shows(reply, room.title), "title", "the title is missing"],
@@ -89,6 +116,17 @@ function judgeLook(
       !showsInOrder(reply, [room.title, ...room.description]),
       "title",
       "the title comes after the description",
+    ],
+    [
+      joined !== undefined,
+      "description",
+      "the description runs together",
+      joined && `there is no space or new line in ${quote(joined)}`,
+    ],
+    [
+      !joined && joinedTitle !== undefined,
+      "title",
+      "the title runs into the description",
     ],
     [showsTilde(reply, room), "description", "the file's ~ is shown"],
     [
@@ -99,11 +137,7 @@ function judgeLook(
         ? `it lacks ${quote(missing, 70)}`
         : other && `it has that of ${other.title}`,
     ],
-    [
-      listed.toSorted().join() !== [...room.exits.keys()].sort().join(),
-      "exits",
-      "wrong exits",
-    ],
+    [!hasRightExits, "exits", "wrong exits"],
     [
       !!exitOrder && listed.join() !== inOrder.join(),
       "exit-order",
@@ -111,21 +145,22 @@ function judgeLook(
     ],
   ];
   return problems.filter(([isSo]) => isSo).map(([, name, cause, detail]) => ({
-    cause: `${claimsNewFindings ? subject : "a look"}: ${cause}`,
+    cause: name === "exits" && lacksOnlyZero
+      ? ROOM_ZERO
+      : `${claimsNewFindings ? subject : "a look"}: ${cause}`,
     chargedTo: `look/${name}`,
     detail,
   }));
 }
 
 /** What the lab's example prints. */
-function exampleOf({ line, room, reply }: Exchange, rules: Rules): string {
+function exampleOf({ line, room }: Exchange, order: string): string {
   if (isCompass(line)) {
     const name = wayName(line).toUpperCase();
     return room.exits.has(line)
       ? `You moved ${name}.`
       : `You can't go ${name}!`;
   }
-  const order = rules.exitOrder ? `${rules.exitOrder}` : exitsIn(reply, room);
   const ways = [...new Set([...order, ...COMPASS])];
   const exits = ["Exits:", ...ways.filter((way) => room.exits.has(way))];
   return [room.title, ...room.description, "", exits.join(" ")].join("\n");

@@ -5,7 +5,7 @@ import { range } from "../../../text/collections.ts";
 import type { GivenFile } from "../../checks/check.ts";
 
 export interface MapRoom {
-  /** In its title and in every line of its description, and in no other room. */
+  /** What names it. In our own files it is in each of its lines, and in no other room. */
   readonly word: string;
   readonly title: string;
   readonly description: readonly string[];
@@ -75,6 +75,7 @@ export const MAPS = {
     "s3 w4",
   ]),
   oneRoom: map("one-room", ["n0"]),
+  twentyFive: longRoad("twenty-five", [0, 19, 10, 24]),
   hundreds: longRoad("hundreds", [0, 9, 10, 99, 100, 256, 399]),
   // A program that prints every room must still stay under the limit on output.
   thousands: longRoad("thousands", [0, 1000, 1024, 4096, 5099]),

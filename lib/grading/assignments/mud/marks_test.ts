@@ -6,8 +6,10 @@ import { streamOf } from "../../../text/_test_helpers.ts";
 import { sample } from "../../../text/_test_rounds.ts";
 import type { Ending, Program } from "../../checks/program.ts";
 import { causesOf } from "../../gradebook/marks.ts";
+import { feedback } from "../../reports/feedback.ts";
 import { assertCosts, idsOf, marksOf } from "../_test_marks.ts";
 import { type MapRoom, MAPS, tour } from "./maps.ts";
+import { checkOfWalk } from "./walk.ts";
 
 const name = (way: Compass) => wayName(way).toUpperCase();
 const waysOf = (room: MapRoom) =>
@@ -27,6 +29,7 @@ const EXAMPLE = {
   moved: (way: Compass) => `You moved ${name(way)}.\n`,
   refused: (way: Compass) => `You can't go ${name(way)}!\n`,
   looksAfterMoving: false,
+  hasLook: true,
   wallsReset: false,
   farewell: "",
   /** What q does; undefined if nothing. */
@@ -34,10 +37,20 @@ const EXAMPLE = {
 };
 type Student = Partial<typeof EXAMPLE>;
 
+/** An instructor's file: its text names directions, and two rooms share a title. */
+const CASTLE = `North Gate ~ A road runs south, and it's not safe.
+See the sign (-> east). ~ n 1 ~
+Hall ~ Twisty. ~ e 2 s 0 ~
+Hall ~ Twisty.
+Very. ~ w 1 n 3 ~
+Great Hall (old) ~ ~ s 2 n 3 ~`;
+const { file: castle } = await checkOfWalk([], { name: "", text: CASTLE });
+
 function student(changes: Student): Program {
   const mud = { ...EXAMPLE, ...changes };
   return ({ lines, file }) => {
-    const { rooms } = Object.values(MAPS).find(({ text }) => text === file)!;
+    const { rooms } = [...Object.values(MAPS), castle]
+      .find(({ text }) => text === file)!;
     let room = rooms.at(mud.start) ?? rooms[0];
     const look = () =>
       mud.title(room) + mud.description(room) + mud.exits(room);
@@ -50,7 +63,7 @@ function student(changes: Student): Program {
         output += mud.farewell;
         return end(mud.quit);
       }
-      if (line === "l") output += look();
+      if (line === "l") output += mud.hasLook ? look() : "What?\n";
       else if (line !== "q") {
         const to = mud.target(room, line as Compass);
         if (typeof to === "object") return end(to);
@@ -162,6 +175,26 @@ const BUGS: Record<string, [Student, RegExp]> = {
     target: (r, way) =>
       r.exits.has(way) ? +`${r.exits.get(way)}`.slice(0, 2) : undefined,
   }, /hundreds/],
+  "one digit": [{
+    target: (r, way) =>
+      r.exits.has(way) ? +`${r.exits.get(way)}`[0] : undefined,
+  }, /two-digits/],
+  "no exit to room 0": [{
+    target: (r, way) => r.exits.get(way) || undefined,
+    exits: (r) => `Exits: ${waysOf(r).filter((way) => r.exits.get(way))}\n`,
+  }, /look.exits|moves.walk|titles/],
+  "lines run together": [
+    { description: (r) => r.description.join("") + "\n" },
+    /long/,
+  ],
+  "no l, and a look on arrival": [
+    { hasLook: false, looksAfterMoving: true },
+    /look.(room|title|description|exits)/,
+  ],
+  "a wall says only that it moved": [
+    { refused: () => "You moved.\n", moved: () => "" },
+    /walls.(north|east|south|west)/,
+  ],
   "a silent wall": [{ refused: () => "" }, /walls.(north|east|south|west)/],
   "a wall says it moved": [
     { refused: EXAMPLE.moved },
@@ -235,4 +268,34 @@ Deno.test("a rubric can ask for the lab's wording and order", async () => {
     idsOf(await marks({}, { rules: { exitOrder: "nsew" } }), "failed"),
     ["look/exit-order"],
   );
+});
+
+Deno.test("an instructor's walk is judged in their own rooms file", async () => {
+  const tests = {
+    "castle/stdin.txt": "l\nw n l\ne\nl\nn\nl\nn\nss\nw s\nq\n",
+    "castle/fin.txt": CASTLE,
+    "maze.in": "n e",
+  };
+  const marksWith = (who: Student) => marksOf("mud", student(who), {}, tests);
+  for (const who of [{}, { looksAfterMoving: true }, { prompt: "mud>> " }]) {
+    assertEquals(
+      idsOf(await marksWith(who), "failed"),
+      [],
+      JSON.stringify(who),
+    );
+  }
+  const marks = await marksWith({
+    target: (r, way) =>
+      r.title === "Hall" && way === "n" ? 0 : r.exits.get(way),
+  });
+  assertEquals(idsOf(marks, "failed"), ["castle"]);
+  assertEquals(causesOf(marks)[0].finding.lines.join(""), "nnl");
+});
+
+Deno.test("a hidden check of ours shows nothing, even what it finds for another", async () => {
+  const text = feedback(
+    await marks(BUGS["never lists west"][0], { hidden: ["moves"] }),
+  );
+  assertMatch(text, /hidden:\n +look\/exits \(costs/);
+  assertEquals(text.includes("Room #"), false);
 });

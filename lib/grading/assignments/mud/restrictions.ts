@@ -1,5 +1,7 @@
 /** The MUD lab's restrictions, which are about the source and not about a run. */
 import { list } from "../../../text/english.ts";
+import { shorten } from "../../../text/quote.ts";
+import { wrap } from "../../../text/wrap.ts";
 import type { Check, Restriction } from "../../checks/check.ts";
 import { CPP_FLAGS, type SourceFacts } from "../../checks/source.ts";
 import { excerpt } from "../../checks/stopped.ts";
@@ -16,8 +18,16 @@ const INCLUDES = /^(\s*(#|using ).*\n)*/;
 /** A container allocates too, and is charged by its own check. */
 const ALLOCATES =
   /\b(new|[mc]alloc|realloc|make_unique|make_shared)\b|(vector|deque|list|map)\s*</;
+/** The ways to allocate a number of records at once. */
+const BLOCKS = [
+  /\bnew\s+(?<type>\w+)[\s*]*\[\s*(?<size>[^\]]*?)\s*\]/g,
+  /\b[mc]alloc\s*\(\s*(?<size>[^;,*]*?)\s*[*,]\s*sizeof\W+(struct\s+)?(?<type>\w+)/g,
+  /\bmalloc\s*\(\s*sizeof\W+(struct\s+)?(?<type>\w+)[\s*]*\)\s*\*\s*(?<size>[^;)]*?)\s*\)/g,
+];
 /** An array of this many records is for rooms, and not for one room's exits. */
 const MANY = 20;
+
+const MOST_WARNINGS = 5;
 
 /** It fails too if the source does not compile. */
 const NO_WARNINGS = "restrictions/warnings";
@@ -25,9 +35,9 @@ const NO_WARNINGS = "restrictions/warnings";
 /** Their weights are marks out of 100. */
 export const RESTRICTIONS: readonly Restriction[] = [
   {
-    ...check("streams", 2, "The program uses neither cout nor cin."),
+    ...check("streams", 2, "It uses printf and scanf, and not cout or cin."),
     needs: [NO_WARNINGS],
-    violation: (facts) => findUse(facts, /^w?(cout|cin)$/),
+    violation: (facts) => findUse(facts, /^w?(cout|cin)$/) ?? findUnused(facts),
   },
   {
     ...check(
@@ -42,7 +52,7 @@ export const RESTRICTIONS: readonly Restriction[] = [
     ...check(
       "allocation",
       2,
-      "The memory for the rooms is allocated dynamically, as with new.",
+      "Memory is allocated, as with new, for as many rooms as the file has.",
     ),
     violation: findFixedMemory,
   },
@@ -84,6 +94,13 @@ function findUse(facts: SourceFacts, forbidden: RegExp): Verdict {
   };
 }
 
+function findUnused({ code }: SourceFacts): Verdict {
+  const unused = ["printf", "scanf"]
+    .filter((name) => !new RegExp(`\\bf?${name}\\s*\\(`).test(code));
+  if (unused.length === 0) return undefined;
+  return { cause: `it does not use ${list(unused, "or")}` };
+}
+
 /** The student's own line, for a place in the code. */
 function lineAt({ source, code }: SourceFacts, place: number): string {
   const number = code.slice(0, place).split("\n").length;
@@ -96,12 +113,21 @@ function findFixedMemory(facts: SourceFacts): Verdict {
     code.match(/(?<=\b(struct|class)\s+)\w+|(?<=\}\s*)\w+(?=\s*;)/g),
   );
   const arrays = [
-    ...code.matchAll(/\b(\w+)[\s*]+\w+\s*\[\s*(\w+)\s*\]\s*[;,={]/g),
-    ...code.matchAll(/\barray\s*<\s*(\w+)[\s*]*,\s*(\w+)\s*>/g),
+    ...code.matchAll(
+      /\b(?<type>\w+)[\s*]+\w+\s*\[\s*(?<size>\w+)\s*\]\s*[;,={]/g,
+    ),
+    ...code.matchAll(/\barray\s*<\s*(?<type>\w+)[\s*]*,\s*(?<size>\w+)\s*>/g),
   ];
-  const fixed = arrays.find(([, type, size]) =>
-    records.has(type) && valueOf(size, code) >= MANY
-  );
+  const isFixed = ({ groups }: RegExpExecArray): boolean =>
+    valueOf(groups!.size, code) >= MANY;
+  const isOfRecords = ({ groups }: RegExpExecArray): boolean =>
+    records.has(groups!.type);
+  const blocks = BLOCKS.flatMap((pattern) => [...code.matchAll(pattern)])
+    .filter(isOfRecords);
+  // A block of a fixed size may be only the first, which grows later.
+  const neverGrows = blocks.every(isFixed) && !/\brealloc\b/.test(code);
+  const fixed = arrays.filter(isOfRecords).find(isFixed) ??
+    (neverGrows ? blocks[0] : undefined);
   if (fixed) {
     const found = lineAt(facts, fixed.index);
     return { cause: "the rooms are in an array of fixed size", found };
@@ -112,6 +138,7 @@ function findFixedMemory(facts: SourceFacts): Verdict {
 
 /** A number, or the number that a constant or a macro stands for. */
 function valueOf(word: string, code: string): number {
+  if (!/^\w+$/.test(word)) return NaN;
   const constant =
     `(?:#\\s*define\\s+${word}|const[\\w ]* ${word}\\s*=)\\s*(\\d+)`;
   return Number(code.match(constant)?.[1] ?? word);
@@ -123,12 +150,20 @@ function findMissingHeader({ mainSource }: SourceFacts): Verdict {
   const [comments = ""] = COMMENTS.exec(rest.trimStart()) ?? [];
   // After the includes, a comment that touches a declaration is only about that.
   const standsApart = /^[ \t]*\n/.test(rest.trimStart().slice(comments.length));
-  if (/\p{L}/u.test(comments) && (rest === source || standsApart)) return;
+  const hasWord = /\p{L}{2}/u.test(comments);
+  if (hasWord && (rest === source || standsApart)) return;
   return { cause: "no header comment", found: excerpt(source, 3) };
 }
 
 function findWarning({ diagnostics }: SourceFacts): Verdict {
   if (diagnostics.length === 0) return undefined;
-  const found = excerpt(diagnostics.join("\n"), 5);
-  return { cause: "a compiler warning", found };
+  const lines = diagnostics.slice(0, MOST_WARNINGS)
+    .flatMap((warning) => wrap(shorten(warning, 1000), 70));
+  const more = diagnostics.length > MOST_WARNINGS ? ["..."] : [];
+  return {
+    cause: "a compiler warning",
+    detail:
+      "The lab's own command has -Werror too, so it would not build this.",
+    found: [...lines, ...more].join("\n"),
+  };
 }

@@ -13,13 +13,14 @@ const CLEAN: SourceFacts = {
 };
 
 /** The cause of each failure, and the word "skipped" for each skipped check. */
-function losses(facts: Partial<SourceFacts>): string[] {
+function losses(facts: Partial<SourceFacts>, calls = "printf(); scanf();") {
   return RESTRICTIONS.flatMap((check) => {
-    const code = facts.code ?? CLEAN.code;
+    const code = `${facts.code ?? CLEAN.code}\n${calls}`;
     const result = judgeRestriction(check, {
       ...CLEAN,
       source: code,
       ...facts,
+      code,
     });
     if (result.status === "passed") return [];
     return result.status === "failed" ? result.finding.cause : result.status;
@@ -53,6 +54,7 @@ Deno.test("a header is a comment at the top, or on its own after the includes", 
   const others = [
     "int x; // Lab 2",
     "//\nint x;",
+    "// x\nint x;",
     "/* */ int x;",
     "#include <cstdio> // printf\n\nint x;",
     "#include <cstdio>\n\n// One room.\nstruct Room {};",
@@ -95,6 +97,11 @@ Deno.test("the rooms must be allocated, but a room's exits need not be", () => {
   const cases: Record<string, string[]> = {
     "Room *r = new Room[n];": [],
     "Room *r = (Room *)malloc(n);": [],
+    "Room *r = new Room[10000];": fixed,
+    "Room *r = (Room *)malloc(500 * sizeof(Room));": fixed,
+    "r = malloc(sizeof(struct Room) * 500);": fixed,
+    "r = calloc(500, sizeof(Room)); r = realloc(r, n);": [],
+    "r = new Room[100]; r = new Room[2 * (n + 1)];": [],
     "Room r[n];": ["nothing is allocated with new or malloc"],
     "static array<Room, 10000> r; int *s = new int[n];": fixed,
     "static Room r[10000]; char *s = new char[n];": fixed,
@@ -104,4 +111,11 @@ Deno.test("the rooms must be allocated, but a room's exits need not be", () => {
   for (const [code, causes] of Object.entries(cases)) {
     assertEquals(losses({ code: room + code }), causes, code);
   }
+});
+
+Deno.test("printf and scanf must both be called", () => {
+  assertEquals(losses({}, "fprintf (stdout); sscanf(s);"), [
+    "it does not use scanf",
+  ]);
+  assertEquals(losses({}, ""), ["it does not use printf or scanf"]);
 });
