@@ -23,12 +23,14 @@ const HELP = `Usage: grade 2048|mud|inventory [OPTIONS] SUBMISSION...
        grade 2048|mud|inventory [OPTIONS] --class DOWNLOAD
        grade custom --tests DIR [OPTIONS] SUBMISSION... | --class DOWNLOAD
        grade --feedback DIR [OPTIONS] [SUBMISSION... | --class DOWNLOAD]
+       grade review DIR
 
 Builds each submission in a temporary copy, checks it, and marks it out of 100.
 A submission is a folder, a source file, a .zip or a .tar.gz. It prints a table
 of the class, or for one submission its feedback. Students' code runs in a
 sandbox, away from your files and the network. Exit code: 0 if every submission
 got a row, 1 for a fault of this machine, such as a missing compiler.
+"review" serves a page in which you settle the rows of a feedback folder.
 
 Options:
   --class PATH     mark a zip or folder from Canvas or Moodle, or of repositories
@@ -63,6 +65,11 @@ Examples:
 
 /** Reading /proc needs -A, which Deno cannot be asked about, so we ask for these. */
 const NEEDS = ["run", "read", "write", "env", "sys", "net", "ffi"] as const;
+const VALUES = [
+  ...REMEMBERED,
+  ...["class", "feedback", "forget", "canvas", "moodle", "rooms"],
+];
+const SWITCHES = ["json", "csv", "gradescope", "list", "unconfined"];
 const MODES = [
   "json",
   "csv",
@@ -98,7 +105,25 @@ function refuseTogether(flags: Flags, names: string[]): void {
   if (other) throw usageFailure(`--${one} does not go with --${other}`);
 }
 
+async function review(flags: Flags, terminal: Terminal): Promise<void> {
+  const path = flags.operands[1] ?? flags.text("feedback");
+  if (!path) throw usageFailure("name the feedback folder to review");
+  flags.allowOperands(2);
+  const other = [...VALUES, ...SWITCHES].find((name) =>
+    name !== "feedback" && flags.has(name)
+  );
+  if (other) {
+    throw usageFailure(
+      `give --${other} to a run with --feedback, and not to review`,
+    );
+  }
+  requireMachine();
+  const { serveReview } = await import("../lib/cli/grade/review/serve.ts");
+  await serveReview(path, terminal);
+}
+
 async function main(flags: Flags, terminal: Terminal): Promise<void> {
+  if (flags.operands[0] === "review") return review(flags, terminal);
   refuseTogether(flags, MODES);
   refuseTogether(flags, ["unconfined", "user", "expose"]);
   const path = flags.text("feedback");
@@ -128,10 +153,7 @@ async function main(flags: Flags, terminal: Terminal): Promise<void> {
 await runProgram({
   name: "grade",
   help: HELP,
-  values: [
-    ...REMEMBERED,
-    ...["class", "feedback", "forget", "canvas", "moodle", "rooms"],
-  ],
-  switches: ["json", "csv", "gradescope", "list", "unconfined"],
+  values: VALUES,
+  switches: SWITCHES,
   main,
 });

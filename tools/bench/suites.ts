@@ -5,6 +5,7 @@ import { type Bench, DENO, ROOT } from "./bench.ts";
 import { grade, tests } from "./grade.ts";
 import type { Job } from "./measure.ts";
 import { prover } from "./prover.ts";
+import { review } from "./review.ts";
 import { corridorRoom, gameCommand } from "./workloads.ts";
 
 const MILLION = 1_000_000;
@@ -173,4 +174,5 @@ export const SUITES: Record<string, (bench: Bench) => void | Promise<void>> = {
   prover,
   grade,
   tests,
+  review,
 };

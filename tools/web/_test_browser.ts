@@ -24,20 +24,30 @@ export async function withVisitor(
   await visit(new Visitor(await browser.start(folder, stack), folder));
 }
 
+/** A test that is skipped unless it may start this browser, and can. */
+export function testInBrowser(
+  name: string,
+  browser: Browser,
+  test: (context: Deno.TestContext) => Promise<void>,
+): void {
+  const missing = allowed && browser.needs.find((names) => !findProgram(names));
+  const why = missing ? ` (skipped: needs ${missing[0]})` : "";
+  const ignore = !allowed || Boolean(missing);
+  Deno.test(`${name} in ${browser.name}${why}`, { ignore }, test);
+}
+
 /**
  * The steps share a browser, but each is a first visit on a wide screen. Words
  * after `--` on the command line choose the steps whose titles have one of them.
  */
 export function browserTest(browser: Browser, steps: Steps): void {
-  const missing = allowed && browser.needs.find((names) => !findProgram(names));
-  const why = missing ? ` (skipped: needs ${missing[0]})` : "";
   const chosen = Object.entries(steps).filter(([title]) =>
     Deno.args.length === 0 || Deno.args.some((words) => title.includes(words))
   );
   if (chosen.length === 0) return;
-  Deno.test(
-    `the web page in ${browser.name}${why}`,
-    { ignore: !allowed || Boolean(missing) },
+  testInBrowser(
+    "the web page",
+    browser,
     (test) =>
       withVisitor(browser, async (visitor) => {
         for (const [title, step] of chosen) {

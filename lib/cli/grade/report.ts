@@ -79,7 +79,8 @@ function report(flags: Flags, marked: Marked): string[] {
   const text = escapeProse(textOf(arrived[0]).trimEnd());
   if (flags.has("feedback")) return [text, ...reviewTable(rows)];
   // With no folder, it is likely to be a student who is checking their own work.
-  const review = reviewOf(arrived[0]);
+  const waits = arrived[0].waits.filter(({ until }) => until !== "marks");
+  const review = reviewOf({ ...arrived[0], waits });
   const warning = `A person would look at this before it got a mark. ${review}`;
   return review ? [text, "", ...wrap(warning, 76)] : [text];
 }

@@ -59,7 +59,7 @@ export async function run(flags: Flags, terminal: Terminal): Promise<void> {
     settings,
     arrivals,
     isWholeClass: download !== undefined,
-    review: worksheet && ((students) => matchWorksheet(worksheet, students)),
+    review: worksheet && ((...known) => matchWorksheet(worksheet, ...known)),
     examine: (jobs) =>
       examineClass(
         jobs.map((job) => taskFor(job, settings, lab!)),

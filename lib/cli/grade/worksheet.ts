@@ -1,4 +1,5 @@
 /** Moodle's worksheet, as a run uses it: for the scale, the groups and the upload. */
+import type { Override } from "../../grading/gradebook/decisions.ts";
 import type { Settings } from "../../grading/gradebook/settings.ts";
 import type { Student } from "../../grading/gradebook/student.ts";
 import { participantsOf, requireMatch } from "../../grading/reports/moodle.ts";
@@ -33,8 +34,10 @@ export function onScaleOf(
 export function matchWorksheet(
   worksheet: Worksheet,
   students: readonly Student[],
+  overrides: ReadonlyMap<string, Override>,
 ): Student[] {
-  const present = students.filter(({ hasLeft }) => !hasLeft);
+  const present = students
+    .filter(({ name, hasLeft }) => !hasLeft && !overrides.get(name)?.hold);
   parseSettings("the worksheet", "", () => requireMatch(worksheet, present));
   return students.map((student) => (
     { ...student, group: participantsOf(worksheet, student)[0]?.group }

@@ -1,4 +1,5 @@
 /** Reads a rubric: weights, checks that are off, rules, and students' commands. */
+import { sum } from "../../text/collections.ts";
 import { list } from "../../text/english.ts";
 import { shorten } from "../../text/quote.ts";
 import {
@@ -11,7 +12,7 @@ import {
 import { entriesOf, parseJson, refuse, SettingsError } from "./json_reader.ts";
 import type { Scheme } from "./mark.ts";
 
-const KEYS = ["weights", "off", "hidden", "rules"];
+const KEYS = ["weights", "off", "hidden", "rules", "byHand"];
 /** This topic is hidden without being listed. */
 const SECRET = "secret";
 export const COMMAND_KEYS = ["build", "run", "preamble"];
@@ -31,6 +32,8 @@ export interface Rubric extends Scheme {
    * because a submission with no C++ is marked without them.
    */
   readonly restrictions: readonly Restriction[];
+  /** The topics that a person marks, with their marks. The checks share the rest. */
+  readonly byHand: ReadonlyMap<string, number>;
   /** By a submission's name or id. */
   readonly submissions: ReadonlyMap<string, Commands>;
 }
@@ -68,6 +71,7 @@ export function parseRubric(assignment: Assignment, text = "{}"): Rubric {
     rules,
     checks: scale(checks, 100 / total),
     restrictions: scale(restrictions, 100 / total),
+    byHand: readByHand(all, rubric.byHand),
     submissions: readSubmissions(rubric.submissions),
   };
 }
@@ -145,6 +149,22 @@ function weigh<T extends Check>(
 
 export function totalOf(checks: readonly Check[]): number {
   return checks.reduce((sum, { weight }) => sum + weight, 0);
+}
+
+function readByHand(checks: Check[], value: unknown): Map<string, number> {
+  const entries = entriesOf(value, "byHand");
+  for (const [topic, marks] of entries) {
+    const isTaken = checks.some(({ id }) => topicOf(id) === topic);
+    if (isTaken || !/^\p{L}[\p{L}\p{M}\d _-]*$/u.test(topic)) {
+      refuse("each name in byHand", "a new topic, in words", topic);
+    }
+    if (typeof marks !== "number" || marks <= 0) {
+      refuse(`byHand.${topic}`, "a number above 0", marks);
+    }
+  }
+  const byHand = new Map(entries as [string, number][]);
+  if (sum(byHand.values()) < 100) return byHand;
+  throw new SettingsError("byHand must leave some of the 100 to the checks");
 }
 
 function readSubmissions(value: unknown): Map<string, Commands> {

@@ -72,7 +72,7 @@ Deno.test("a mistake is refused with its key and what is allowed", () => {
     "": /not JSON/,
     "[]": /a rubric must be an object/,
     '{"wieghts":{}}':
-      /"wieghts"; it takes weights, off, hidden, rules and submissions/,
+      /"wieghts"; it takes weights, off, hidden, rules, byHand and submissions/,
     '{"weights":{"move":1}}': /weights must be a topic \(trace, .*not "move"/,
     '{"weights":{"moves":-1}}': /weights\.moves must be a number from 0/,
     '{"weights":{"moves":"5"}}': /weights\.moves must be a number/,

@@ -1,4 +1,5 @@
 /** Works out a class's rows: the marks, who waits and why, and each student's text. */
+import { list } from "../../text/english.ts";
 import { NOT_UTF8 } from "../../text/utf8.ts";
 import { feedback } from "../reports/feedback.ts";
 import type { Override } from "./decisions.ts";
@@ -8,9 +9,9 @@ import {
   resultsOf,
   type SourceFile,
 } from "./findings.ts";
-import { type Marks, scaleResults, scoreOf } from "./marks.ts";
+import { type Marks, scaleResults, scoreOf, unmarkedOf } from "./marks.ts";
 import { doubtsAbout, reasonsToLook } from "./review.ts";
-import { numberOf, type Settings } from "./settings.ts";
+import { checksShareOf, handTopicsOf, type Settings } from "./settings.ts";
 import { stampOf, whyLapsed } from "./stamp.ts";
 import type { Student } from "./student.ts";
 
@@ -35,7 +36,7 @@ export interface Decisions {
 
 /** Why a row is in no upload, and which kind of step will let it in. */
 export interface Wait {
-  readonly until: "run" | "decision" | "edit";
+  readonly until: "run" | "decision" | "marks" | "release" | "edit";
   /** A clause, which is safe to print. */
   readonly text: string;
 }
@@ -74,12 +75,17 @@ export function gradebook(
       checked,
       decisions.overrides.get(student.name),
     );
-    return withEdit(decided, decisions.edits.get(student.name));
+    return withEdit(withHandWaits(decided), decisions.edits.get(student.name));
   });
 }
 
 export function isReady({ waits }: Row): boolean {
   return waits.length === 0;
+}
+
+/** Whether nothing but marks by hand keeps it back, which is no news. */
+export function lacksOnlyMarks({ waits }: Row): boolean {
+  return waits.length === 1 && waits[0].until === "marks";
 }
 
 /** One sentence with every reason why the row waits, if it does. */
@@ -109,6 +115,7 @@ function checkedRow(
   const { student, findings } = work;
   const { problem, preamble, notes, doubts = [], sources = [] } = findings ??
     {};
+  const { assignment, byHand } = settings.rubric;
   const results = resultsOf(findings?.results ?? [], settings.rubric);
   const unscaled = { student, problem, preamble, notes, results };
   // The scale must not change a reason, so these are found before it is applied.
@@ -121,11 +128,12 @@ function checkedRow(
     : [{ until: "run", text: whyOutdated(work) }];
   return {
     ...unscaled,
-    results: scaleResults(results, numberOf(settings, "out-of")),
-    unjudged: settings.rubric.assignment.unjudged,
+    results: scaleResults(results, checksShareOf(settings)),
+    byHand: handTopicsOf(settings),
+    unjudged: byHand.size === 0 ? assignment.unjudged : undefined,
     sources,
     twins,
-    stamp: findings && stampOf(findings.version, reasons),
+    stamp: findings && stampOf(findings.version, reasons, byHand),
     waits,
   };
 }
@@ -146,6 +154,21 @@ function withOverride(row: Row, override?: Override): Row {
   const text = `${lapse}, and the checks give ${scoreOf(row.results)}`;
   const waits: Wait[] = [{ until: "decision", text }, ...row.waits];
   return { ...row, lapsed: override, waits };
+}
+
+function withHandWaits(row: Row): Row {
+  const waits = [...row.waits];
+  const topics = unmarkedOf(row).map(({ topic }) => topic);
+  if (topics.length > 0 && !row.lapsed) {
+    waits.push({
+      until: "marks",
+      text: `it needs marks for ${list(topics, "and")}`,
+    });
+  }
+  if ((row.override ?? row.lapsed)?.hold) {
+    waits.push({ until: "release", text: "you are holding it back" });
+  }
+  return { ...row, waits };
 }
 
 function withEdit(row: Row, edit?: Edit): Row {

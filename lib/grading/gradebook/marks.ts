@@ -1,9 +1,10 @@
 /** A submission's marks, and the sums that every report shows. */
+import { sum } from "../../text/collections.ts";
 import { showPath } from "../../text/quote.ts";
 import { type Check, type Evidence, topicOf } from "../checks/check.ts";
 import type { Result } from "../checks/mark.ts";
 import { scaleTo, totalOf } from "../checks/rubric.ts";
-import { type Override, shareOf } from "./decisions.ts";
+import { type Adjustment, type Override, shareOf } from "./decisions.ts";
 import type { Student } from "./student.ts";
 
 /** Why a submission could not be run. Its texts are safe to print. */
@@ -15,6 +16,14 @@ export interface SetupProblem {
   readonly log?: string;
 }
 
+/** A topic that a person marks. */
+export interface HandTopic {
+  readonly topic: string;
+  /** What their mark is out of, and what that is worth on the class's scale. */
+  readonly most: number;
+  readonly weight: number;
+}
+
 export interface Marks {
   readonly student: Student;
   /** The line that was typed before those of each check. */
@@ -23,6 +32,7 @@ export interface Marks {
   /** What the grader chose or changed in order to build. Safe to print. */
   readonly notes?: readonly string[];
   readonly results: readonly Result[];
+  readonly byHand?: readonly HandTopic[];
   /** What the assignment asks that nobody has judged. */
   readonly unjudged?: string;
   /** Present if the instructor has settled the row. */
@@ -73,10 +83,48 @@ export function scoreOf(results: readonly Result[]): number {
   return round(totalOf(passed.map(({ check }) => check)));
 }
 
-/** The mark that counts: the instructor's, or else the grader's. */
-export function markOf({ results, override }: Marks): number {
-  if (override?.score === undefined) return scoreOf(results);
-  return round(shareOf(override.score) * maxScoreOf(results));
+/** The mark that counts. Marks by hand that have not been given count as 0. */
+export function markOf(marks: Marks): number {
+  const { results, override, byHand = [] } = marks;
+  const earned = override?.score === undefined
+    ? scoreOf(results) + sum(byHand.map((one) => handScoreOf(marks, one) ?? 0))
+    : shareOf(override.score) * outOfOf(marks);
+  const moved = sum(adjustmentsOf(marks).map(({ by }) => by));
+  return round(Math.min(Math.max(earned + moved, 0), outOfOf(marks)));
+}
+
+/** What the whole mark is out of. */
+export function outOfOf({ results, byHand = [] }: Marks): number {
+  const parts = [...results.map(({ check }) => check), ...byHand];
+  return round(sum(parts.map(({ weight }) => weight)));
+}
+
+/** On the class's scale, if it has been given. */
+export function handScoreOf(
+  { override }: Marks,
+  { topic, most, weight }: HandTopic,
+): number | undefined {
+  const given = override?.marks ?? {};
+  if (Object.hasOwn(given, topic)) return round(given[topic] / most * weight);
+}
+
+/** The topics that a person has yet to mark. A score stands for them all. */
+export function unmarkedOf(marks: Marks): HandTopic[] {
+  if (marks.override?.score !== undefined) return [];
+  return (marks.byHand ?? []).filter((one) =>
+    handScoreOf(marks, one) === undefined
+  );
+}
+
+/** On the class's scale. */
+export function adjustmentsOf(marks: Marks): Adjustment[] {
+  return (marks.override?.adjust ?? [])
+    .map(({ by, why }) => ({ by: round(by * outOfOf(marks) / 100), why }));
+}
+
+/** An adjustment as people read it, such as `-5: Handed in late.` */
+export function showAdjustment({ by, why }: Adjustment): string {
+  return `${by > 0 ? "+" : ""}${by}: ${why}`;
 }
 
 export function maxScoreOf(results: readonly Result[]): number {
@@ -87,12 +135,14 @@ export function byTopic({ results }: Marks): Map<string, Result[]> {
   return Map.groupBy(results, ({ check }) => topicOf(check.id));
 }
 
-/** A cell for each topic. It is empty if the topic was not asked of this student. */
+/** A cell for each topic. It is empty if it was not asked of this student, or not marked. */
 export function topicScores(marks: Marks, topics: readonly string[]): string[] {
   const results = byTopic(marks);
-  return topics.map((topic) =>
-    results.has(topic) ? `${scoreOf(results.get(topic)!)}` : ""
-  );
+  return topics.map((topic) => {
+    if (results.has(topic)) return `${scoreOf(results.get(topic)!)}`;
+    const byHand = marks.byHand?.find((one) => one.topic === topic);
+    return `${(byHand && handScoreOf(marks, byHand)) ?? ""}`;
+  });
 }
 
 /** Whether to tell a student about it would show something of a hidden check. */

@@ -1,6 +1,8 @@
 /** What an instructor chose for a class, and which of it changes how work runs. */
+import { sum } from "../../text/collections.ts";
 import type { Check } from "../checks/check.ts";
 import { type Commands, type Rubric, scaleTo } from "../checks/rubric.ts";
+import type { HandTopic } from "./marks.ts";
 import type { Student } from "./student.ts";
 
 export const USUAL_NUMBERS = { "out-of": 100, "timeout": 5, "time-limit": 120 };
@@ -41,10 +43,35 @@ export function numberOf(
   return options[name] ?? USUAL_NUMBERS[name];
 }
 
-/** Every check, with what it is worth on the class's own scale. */
+export function handTopicsOf(settings: Settings): HandTopic[] {
+  const outOf = numberOf(settings, "out-of");
+  return Array.from(
+    settings.rubric.byHand,
+    ([topic, most]) => ({ topic, most, weight: most * outOf / 100 }),
+  );
+}
+
+/** What the checks are worth together, on the class's own scale. */
+export function checksShareOf(settings: Settings): number {
+  const byHand = sum(handTopicsOf(settings).map(({ weight }) => weight));
+  return numberOf(settings, "out-of") - byHand;
+}
+
+/** Every check, and one for each topic that a person marks, on the class's scale. */
 export function scaledChecks(settings: Settings): Check[] {
   const { checks, restrictions } = settings.rubric;
-  return scaleTo(numberOf(settings, "out-of"), [...checks, ...restrictions]);
+  const byHand = handTopicsOf(settings).map(({ topic, weight }): Check => ({
+    id: `${topic}/by-hand`,
+    subject: topic,
+    rule: "A person gives these marks.",
+    weight,
+    needs: [],
+    lines: [],
+  }));
+  return [
+    ...scaleTo(checksShareOf(settings), [...checks, ...restrictions]),
+    ...byHand,
+  ];
 }
 
 /** The names by which a rubric can refer to a student, the most exact first. */

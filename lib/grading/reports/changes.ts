@@ -2,7 +2,7 @@
 import { listSome } from "../../text/english.ts";
 import { quote, showPath } from "../../text/quote.ts";
 import { isReady, type Row } from "../gradebook/gradebook.ts";
-import { markOf, maxScoreOf } from "../gradebook/marks.ts";
+import { markOf, outOfOf } from "../gradebook/marks.ts";
 import type { KeptSettings, Options } from "../gradebook/settings.ts";
 import { keyOf, type Student } from "../gradebook/student.ts";
 import { json } from "./json.ts";
@@ -71,11 +71,11 @@ export function overrideNotices(
 ): string[] {
   const seen = new Map(before.map((one) => [keyOf(one), one.settled]));
   return rows.flatMap((row) => {
-    const { student, override, results } = row;
+    const { student, override } = row;
     const old = seen.get(keyOf(student)) ?? null;
     if (!override || json(override) === json(old)) return [];
     const { score } = override;
-    const outOf = maxScoreOf(results);
+    const outOf = outOfOf(row);
     const isScaled = typeof score === "number" && outOf !== 100;
     const how = isScaled ? ` (${score} out of 100)` : "";
     const when = isReady(row) ? "" : ", but still waits";

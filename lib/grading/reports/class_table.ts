@@ -1,9 +1,10 @@
 /** Tables for an instructor: the marks of a class, and the list of checks. */
+import { append } from "../../text/collections.ts";
 import { shorten } from "../../text/quote.ts";
 import { columns } from "../../text/width.ts";
 import { type Check, topicOf } from "../checks/check.ts";
 import { totalOf } from "../checks/rubric.ts";
-import { reviewOf, type Row } from "../gradebook/gradebook.ts";
+import { lacksOnlyMarks, reviewOf, type Row } from "../gradebook/gradebook.ts";
 import {
   causesOf,
   markOf,
@@ -36,20 +37,28 @@ export function classTable(
   ];
   return [
     ...columns(rows, "  "),
-    ...section(["Count", "Commonest causes"], commonestCauses(all)),
+    ...section(
+      ["Count", "Commonest causes"],
+      commonestCauses(all).map(([cause, { length }]) => [`${length}`, cause]),
+    ),
     ...reviewTable(all),
   ];
 }
 
+export function costliestCause(marks: Marks): string {
+  return whyNoMark(marks) ?? causesOf(marks)[0]?.finding.cause ?? "";
+}
+
 function remarkOn(marks: Marks): string {
-  const cause = whyNoMark(marks) ?? causesOf(marks)[0]?.finding.cause ?? "";
+  const cause = costliestCause(marks);
   if (!marks.override) return cause;
   return `(settled) ${shorten(marks.override.comment ?? "", 60) || cause}`;
 }
 
 /** The rows that a person should look at, after an empty line, if there are any. */
 export function reviewTable(all: readonly Row[]): string[] {
-  const rows = all.map((marks) => [nameOf(marks), reviewOf(marks) ?? ""]);
+  const rows = all.filter((row) => !lacksOnlyMarks(row))
+    .map((marks) => [nameOf(marks), reviewOf(marks) ?? ""]);
   return section(["To review", "Why"], rows.filter(([, why]) => why));
 }
 
@@ -62,12 +71,17 @@ function section(titles: string[], rows: string[][]): string[] {
   return rows.length === 0 ? [] : ["", ...columns([titles, ...rows], "  ")];
 }
 
-function commonestCauses(all: readonly Row[]): string[][] {
-  const causes = all.flatMap((marks) =>
-    marks.problem?.cause ?? causesOf(marks).map(({ finding }) => finding.cause)
+/** Each cause with the rows that have it, the commonest first. */
+export function commonestCauses(all: readonly Row[]): [string, Row[]][] {
+  const rows = new Map<string, Row[]>();
+  for (const row of all) {
+    const causes = row.problem
+      ? [row.problem]
+      : causesOf(row).map(({ finding }) => finding);
+    for (const { cause } of causes) append(rows, cause, row);
+  }
+  return [...rows].sort(([, a], [, b]) => b.length - a.length).slice(
+    0,
+    MOST_CAUSES,
   );
-  return [...Map.groupBy(causes, (cause) => cause)]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .slice(0, MOST_CAUSES)
-    .map(([cause, { length }]) => [`${length}`, cause]);
 }

@@ -3,9 +3,11 @@ import { escape } from "../../text/quote.ts";
 import { type Check, topicOf } from "../checks/check.ts";
 import { isReady, reviewOf, type Row } from "../gradebook/gradebook.ts";
 import {
+  adjustmentsOf,
   causesOf,
   markOf,
-  maxScoreOf,
+  outOfOf,
+  showAdjustment,
   topicScores,
   whyNoMark,
 } from "../gradebook/marks.ts";
@@ -18,12 +20,12 @@ export function marksAsCsv(
   const topics = [...new Set(checks.map(({ id }) => topicOf(id)))];
   const titles = [
     ...["submission", "score", "maxScore", ...topics.map(asText)],
-    ...["causes", "id", "late", "review", "comment"],
+    ...["causes", "id", "late", "review", "comment", "adjust"],
   ];
   const rows = all.map((marks) => [
     asText(marks.student.name),
     `${markOf(marks)}`,
-    `${maxScoreOf(marks.results)}`,
+    `${outOfOf(marks)}`,
     ...topicScores(marks, topics),
     asText(
       whyNoMark(marks) ??
@@ -33,6 +35,7 @@ export function marksAsCsv(
     `${marks.student.late ?? ""}`,
     reviewOf(marks) ?? "",
     asText(marks.override?.comment ?? ""),
+    asText(adjustmentsOf(marks).map(showAdjustment).join(" ")),
   ]);
   return [titles, ...rows].map(csvLine);
 }

@@ -1,24 +1,29 @@
 /** What a student is told: the mark, and each cause of lost marks once. */
-import { count } from "../../text/english.ts";
+import { count, list } from "../../text/english.ts";
 import { escape, escapeProse, quote } from "../../text/quote.ts";
 import { sideBySide } from "../../text/width.ts";
 import { indent, wrap } from "../../text/wrap.ts";
 import type { Check, Evidence, GivenFile } from "../checks/check.ts";
 import { OUT_OF_TIME } from "../checks/mark.ts";
 import {
+  adjustmentsOf,
   byTopic,
   type Cause,
   causesOf,
+  handScoreOf,
   inputOf,
   isSecret,
   markOf,
   type Marks,
   maxScoreOf,
   nameOf,
+  outOfOf,
   round,
   scoreOf,
+  showAdjustment,
   skippedFor,
   startFailure,
+  unmarkedOf,
 } from "../gradebook/marks.ts";
 
 const WIDTH = 76;
@@ -29,26 +34,23 @@ const MOST_IDS = 8;
 const CHANCE = "This depends on chance, so it may take several tries.";
 
 export function feedback(marks: Marks): string {
-  const { notes = [], results } = marks;
-  const { comment = "" } = marks.override ?? {};
-  const topics = [...byTopic(marks)].map(([topic, results]) =>
-    `${topic} ${scoreOf(results)}/${maxScoreOf(results)}`
-  );
-  const open = withoutSecrets(marks);
+  return describe(marks, withoutSecrets(marks));
+}
+
+/** For an instructor, from whom no check is hidden. */
+export function fullFeedback(marks: Marks): string {
+  return describe(marks, marks);
+}
+
+/** `open` has the results whose details may be shown. */
+function describe(marks: Marks, open: Marks): string {
+  const { notes = [], override } = marks;
   const files = new Set(
     causesOf(open).flatMap(({ finding }) => finding.seenIn.file ?? []),
   );
   const paragraphs = [
-    [
-      `${nameOf(marks)}: ${markOf(marks)} out of ${maxScoreOf(results)}`,
-      ...markOf(marks) === scoreOf(results) ? [] : [
-        `Your instructor set this mark. The checks alone gave ${
-          scoreOf(results)
-        }:`,
-      ],
-      topics.join(", "),
-    ],
-    wrapProse(comment),
+    describeMark(marks),
+    wrapProse(override?.comment ?? ""),
     notes.flatMap(describeNote),
     ...describeLosses(marks, open),
     describeUnjudged(marks),
@@ -56,6 +58,37 @@ export function feedback(marks: Marks): string {
   ];
   return paragraphs.filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n") + "\n").join("\n");
+}
+
+function describeMark(marks: Marks): string[] {
+  const { results, override, byHand = [] } = marks;
+  const topics = [
+    ...byTopic(marks).entries().map(([topic, results]) =>
+      `${topic} ${scoreOf(results)}/${maxScoreOf(results)}`
+    ),
+    ...byHand.map((one) =>
+      `${one.topic} ${handScoreOf(marks, one) ?? "?"}/${round(one.weight)}`
+    ),
+  ];
+  const isSet = override?.score !== undefined &&
+    markOf(marks) !== scoreOf(results);
+  const toGive = unmarkedOf(marks)
+    .map(({ topic, weight }) => `${count(round(weight), "mark")} for ${topic}`);
+  return [
+    `${nameOf(marks)}: ${markOf(marks)} out of ${outOfOf(marks)}`,
+    ...isSet
+      ? [
+        `Your instructor set this mark. The checks alone gave ${
+          scoreOf(results)
+        }:`,
+      ]
+      : [],
+    topics.join(", "),
+    ...adjustmentsOf(marks).map(showAdjustment).flatMap(wrapProse),
+    ...toGive.length > 0
+      ? wrap(`A person has yet to give up to ${list(toGive, "and")}.`, WIDTH)
+      : [],
+  ];
 }
 
 /** Without the hidden checks, and those that were skipped because of one. */
@@ -85,9 +118,9 @@ function describeLosses(marks: Marks, open: Marks): string[][] {
     const { cause, reason, log = reason } = marks.problem;
     return [[`It ${cause}:`, ...indent(log.split("\n"))]];
   }
-  const failure = startFailure(marks.results);
+  const failure = startFailure(open.results);
 
-  if (failure && !failure.seenIn.isHidden) {
+  if (failure && startFailure(marks.results)) {
     const sentence = `Nothing could be checked: ${failure.cause}. It printed:`;
     const printed = String(failure.found).split("\n");
     return [[...wrap(sentence, WIDTH), ...indent(printed)]];

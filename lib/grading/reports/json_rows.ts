@@ -3,11 +3,13 @@ import { topicOf } from "../checks/check.ts";
 import { OUT_OF_TIME, type Result } from "../checks/mark.ts";
 import { reviewOf, type Row } from "../gradebook/gradebook.ts";
 import {
+  handScoreOf,
   inputOf,
   isSecret,
   markOf,
   type Marks,
   maxScoreOf,
+  outOfOf,
   round,
   scoreOf,
   whyNoMark,
@@ -34,12 +36,20 @@ export function marksAsJson(marks: Row): string {
       found: result.finding.found,
     },
   }));
+  const byHand = (marks.byHand ?? []).map((one) => (
+    {
+      topic: one.topic,
+      score: handScoreOf(marks, one),
+      maxScore: round(one.weight),
+    }
+  ));
   return json({
     submission: marks.student.name,
     id: marks.student.id,
     late: marks.student.late,
     score: markOf(marks),
-    maxScore: maxScoreOf(marks.results),
+    maxScore: outOfOf(marks),
+    byHand: byHand.length > 0 ? byHand : undefined,
     error: whyNoMark(marks),
     log: marks.problem?.log ?? marks.problem?.reason,
     review: reviewOf(marks),

@@ -64,8 +64,8 @@ Deno.test("the CSV has a column for each topic, empty if it was not asked", () =
   const student = { name: "=a,\x1b", id: "7", late: true };
   const python = rowOf([passed(LOOK), failed(MOVE)], { student, outOf: 18 });
   assertEquals(marksAsCsv([python], CHECKS), [
-    "submission,score,maxScore,look,moves,restrictions,causes,id,late,review,comment",
-    `"'=a,\\x1b",10,18,10,0,,a bug,7,true,,`,
+    "submission,score,maxScore,look,moves,restrictions,causes,id,late,review,comment,adjust",
+    `"'=a,\\x1b",10,18,10,0,,a bug,7,true,,,`,
   ]);
 });
 

@@ -31,6 +31,7 @@ export function waitingNotice(rows: readonly Row[], file?: string): string[] {
       `To make a decision again, replace its entry in ${place} with its line.`,
       "To take the decision back, delete the entry.",
     ]),
+    ...adviceOnMarks(needing("marks"), place),
     ...needing("edit").length > 0
       ? [
         "If the grader has written NAME.new.txt beside an edited NAME.txt, make",
@@ -38,6 +39,21 @@ export function waitingNotice(rows: readonly Row[], file?: string): string[] {
         "edit, delete NAME.txt.",
       ]
       : [],
+  ];
+}
+
+function adviceOnMarks(rows: readonly Row[], place: string): string[] {
+  if (rows.length === 0) return [];
+  const marks = rows[0].byHand!.map(({ topic, most }) =>
+    `${json(topic)}: ${most}`
+  );
+  return [
+    `Marks by hand are due for ${
+      count(rows.length, "row")
+    }. Give them with "grade review",`,
+    `or in ${place}, as in ${json(keyOf(rows[0].student))}: { "marks": { ${
+      marks.join(", ")
+    } } }`,
   ];
 }
 

@@ -72,11 +72,14 @@ export class FeedbackFolder {
   }
 
   /** By the names of the rows. */
-  overrides(students: readonly Student[]): Map<string, Override> {
+  overrides(
+    students: readonly Student[],
+    { rubric }: Settings,
+  ): Map<string, Override> {
     return parseSettings(
       this.files.pathOf(OVERRIDES),
       readTextIn(this.files, OVERRIDES) ?? "",
-      (text) => parseOverrides(text, students),
+      (text) => parseOverrides(text, students, rubric.byHand),
     );
   }
 

@@ -66,7 +66,7 @@ export async function updateFolder<Sent>(
     arrivals.map(({ student }) => student),
     update.isWholeClass,
   );
-  const overrides = folder.overrides(enrolment.students);
+  const overrides = folder.overrides(enrolment.students, settings);
   const reviewed = update.review?.(enrolment.students, overrides);
   // An override that is new was written about what the last run showed.
   const shown = stampsOf(folder, update.before, folder.students);
@@ -100,6 +100,18 @@ export async function updateFolder<Sent>(
   return { rows, arrived: enrolment.arrived.map((s) => byKey.get(keyOf(s))!) };
 }
 
+/** The class as a run would settle it with these overrides. It writes nothing. */
+export function settledClass(
+  folder: FeedbackFolder,
+  before: Settings,
+  overrides: ReadonlyMap<string, Override>,
+): Student[] {
+  const { students } = folder;
+  const needsStamps = overrides.values().some((one) => one.for === undefined);
+  const stamps = needsStamps ? stampsOf(folder, before, students) : new Map();
+  return settle(students, overrides, stamps);
+}
+
 /** The rows, by the overrides that the students have been settled with. */
 export function rowsOf(
   folder: FeedbackFolder,
@@ -117,7 +129,7 @@ export function rowsOf(
 }
 
 /** Gives each student their override, with the stamp of the work that it is for. */
-export function settle(
+function settle(
   students: readonly Student[],
   overrides: ReadonlyMap<string, Override>,
   stamps: ReadonlyMap<string, string | undefined>,
