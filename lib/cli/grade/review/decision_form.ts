@@ -104,7 +104,7 @@ export function decisionForm(
   fields: URLSearchParams,
   message?: string,
 ): Html {
-  const outOf = outOfOf(row);
+  const address = addressOf(row);
   const input = (name: string, label: string, isFirst = false): Html =>
     markup`<label class="field"><span>${label}</span>
       <input name="${name}" value="${fields.get(name) ?? ""}" ${
@@ -122,37 +122,33 @@ export function decisionForm(
     return markup`<label><input type="checkbox" name="adjust" value="${value}"
       ${ticked.includes(value) && "checked"}> ${showAdjustment(shown)}</label>`;
   });
-  return markup`<form id="decision" action="${
-    addressOf(row)
-  }" method="post" autocomplete="off">
-    <input type="hidden" name="basis" value="${
-    fields.get("basis") ?? basisOf(book, row)
-  }">
-    <output aria-live="polite">${previewOf(book, row, fields)}</output>
+  const basis = fields.get("basis") ?? basisOf(book, row);
+  const isHeld = fields.has("hold");
+  const remove = entryOf(book, row) &&
+    markup`<button class="quiet" name="then" value="remove">Take the decision back</button>`;
+  return markup`<form id="decision" action="${address}" method="post" autocomplete="off">
+    <input type="hidden" name="basis" value="${basis}">
     ${alertOf(message)}
-    ${byHand.length > 0 && markup`<div class="line">${byHand}</div>`}
-    ${offers}
-    <div class="line adjust">${input("by", "Adjust by", byHand.length === 0)}${
-    input("why", "Reason, for the student")
-  }</div>
-    <label class="field"><span>Comment</span><textarea name="comment" rows="2">
-${fields.get("comment") ?? ""}</textarea></label>
     <div class="line">
-      ${input("score", `Or set the whole mark, out of ${outOf}`)}
-      <label><input type="checkbox" name="hold" ${
-    fields.has("hold") && "checked"
-  }> Hold it back</label>
+      ${byHand}
+      ${offers.length > 0 && markup`<div class="offers">${offers}</div>`}
+      ${input("by", "Adjust by", byHand.length === 0)}
+      ${input("why", "Reason, for the student")}
+      <label class="field"><span>Comment</span><textarea name="comment" rows="1">
+${fields.get("comment") ?? ""}</textarea></label>
+      ${input("score", "Or whole mark")}
     </div>
     <div class="line">
+      <output aria-live="polite">${previewOf(book, row, fields)}</output>
+      <label><input type="checkbox" name="hold" ${
+    isHeld && "checked"
+  }> Hold it back</label>
       <button class="primary" name="then" value="next">Save and next</button>
       <button name="then" value="stay">Save</button>
-      ${
-    entryOf(book, row) &&
-    markup`<button class="quiet" name="then" value="remove">Take the decision back</button>`
-  }
+      ${remove}
+      <p class="aside">Enter accepts this mark, and goes to the next who waits.
+        Page Down scrolls the source, and with Shift the findings.</p>
     </div>
-    <p class="aside">Saving accepts this mark. Enter saves and goes to the next who waits.
-      In the comment, Shift+Enter starts a new line.</p>
   </form>`;
 }
 

@@ -1,4 +1,4 @@
-// The forms work without this. It adds the key, and shows the mark as you type.
+// The forms work without this. It adds the keys, and shows the mark as you type.
 const form = document.querySelector("#decision");
 let asked = 0;
 
@@ -27,6 +27,14 @@ form?.addEventListener("keydown", (event) => {
   ) return;
   event.preventDefault();
   if (!event.repeat) form.requestSubmit(form.querySelector("button"));
+});
+form?.addEventListener("keydown", (event) => {
+  const way = { PageUp: -1, PageDown: 1 }[event.key];
+  if (!way) return;
+  const pane = document.querySelector(
+    event.shiftKey ? ".findings" : ".sources",
+  );
+  pane.scrollBy(0, 0.9 * way * pane.clientHeight);
 });
 // The browser would leave for an error page, and what was typed would be gone.
 form?.addEventListener("submit", (event) => {

@@ -38,38 +38,33 @@ export function studentScreen(
   )
     .map(({ check }) => check.id);
   const link = (text: string): Html[] => withLinks(text, row.sources);
+  const status = review
+    ? markup`<p class="waits">${link(review)}</p>`
+    : markup`<p class="done">It is in the uploads.</p>`;
+  const asides = [
+    hidden.length > 0 && `The student sees no details of ${listSome(hidden)}.`,
+    row.editedText && "The student gets your edited file in place of this.",
+  ].map((text) => text && markup`<p class="aside">${text}</p>`);
+  const twin = twins.length > 0 && markup`<div class="twin">
+    <h2>The same as ${twins.map((one) => markup`${linkTo(one)} `)}</h2>
+    ${listings(twins[0].sources, "twin")}</div>`;
   return screen(
     nameOf(row),
-    markup`<div class="student${twins.length > 0 && " twins"}">
-    <div class="findings">
-      <h1>${nameOf(row)}</h1>
+    markup`
+    <div class="line title">
+      <h1>${nameOf(row)}</h1>${status}
       <p class="aside steps">${at + 1} of ${rows.length} ${steps}</p>
-      ${
-      review
-        ? markup`<p class="waits">${link(review)}</p>`
-        : markup`<p class="done">It is in the uploads.</p>`
-    }
-      ${decisionForm(book, row, fields, message)}
-      <h2>Findings</h2>
-      ${
-      hidden.length > 0 &&
-      markup`<p class="aside">The student sees no details of ${
-        listSome(hidden)
-      }.</p>`
-    }
-      ${
-      row.editedText &&
-      markup`<p class="aside">The student gets your edited file in place of this.</p>`
-    }
-      <pre>${link(escapeProse(fullFeedback(row)))}</pre>
     </div>
-    <div class="sources">${listings(row.sources, "line")}</div>
-    ${
-      twins.length > 0 && markup`<div class="sources twin">
-      <p>The same as ${twins.map((twin) => markup`${linkTo(twin)} `)}</p>
-      ${listings(twins[0].sources, "twin")}</div>`
-    }
-  </div>`,
+    ${decisionForm(book, row, fields, message)}
+    <div class="panes">
+      <div class="sources" tabindex="0">
+        <div><h2>Source</h2>${listings(row.sources, "line")}</div>${twin}
+      </div>
+      <div class="findings" tabindex="0">
+        <h2>Findings</h2>${asides}
+        <pre>${link(escapeProse(fullFeedback(row)))}</pre>
+      </div>
+    </div>`,
   );
 }
 
