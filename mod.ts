@@ -24,21 +24,17 @@ export {
   type GameOptions,
 } from "./lib/puzzle/extended_game.ts";
 export type {
+  Chooser,
   Game as CourseGame,
   GameOptions as CourseOptions,
 } from "./lib/game/game.ts";
 export type { Outcome as CourseOutcome } from "./lib/game/interpreter.ts";
+export { MOVES } from "./lib/puzzle/moves.ts";
 export { slide } from "./lib/puzzle/slide.ts";
 export type { Slide } from "./lib/puzzle/motion.ts";
 export type { Tiles } from "./lib/game/board.ts";
 export type { Goal, News } from "./lib/puzzle/goal.ts";
-export {
-  type Direction,
-  type Move,
-  MOVES,
-  type Operation,
-  type Reading,
-} from "./lib/game/rules.ts";
+export type { Direction, Move, Operation, Reading } from "./lib/game/rules.ts";
 export type * from "./lib/game/language/ast.ts";
 export type {
   CommandError as GameError,

@@ -1,92 +1,35 @@
 #!/usr/bin/env -S deno run
 /** The shell of the 2048 language. */
-import {
-  answerTo,
-  askReading,
-  readLoop,
-  show,
-  startAnswer,
-} from "../lib/cli/game/shell.ts";
-import { runProgram } from "../lib/cli/program.ts";
+import { runWithFlags } from "../lib/cli/game/command_line.ts";
+import { adviceFor, askReading } from "../lib/cli/game/shell.ts";
 import type { Terminal } from "../lib/cli/terminal.ts";
 import { Game, type GameOptions } from "../lib/game/game.ts";
-import { MAX_SEED } from "../lib/game/random.ts";
-import { READINGS } from "../lib/game/rules.ts";
-import { GREETING } from "../lib/game/view.ts";
+import { stateLine, traceLine } from "../lib/game/trace.ts";
+import * as view from "../lib/game/view.ts";
 
 /** The course's program: greet, ask the menu's question, then run each line. */
 export async function playGame(
   terminal: Terminal,
   { seed, subtract }: GameOptions,
 ): Promise<void> {
+  const { out, err } = terminal;
   const lines = terminal.lines();
-  terminal.out.text(GREETING);
+  out.text(view.GREETING);
   subtract ??= await askReading(terminal, lines);
+
   const game = new Game({ seed, subtract });
-  show(terminal, startAnswer(game.board));
-  await readLoop(terminal, lines, (line) => {
+  out.text(view.opening(game.board));
+  err.text(stateLine(game.board));
+  out.text(view.INVITATION);
+
+  for await (const line of lines) {
     const outcome = game.run(line);
-    return answerTo(outcome, game.board);
-  });
+    out.text(view.reply(outcome, game.board));
+    out.text(adviceFor(terminal, line));
+    err.text(traceLine(outcome, game.board));
+    out.text(outcome.kind === "error" ? view.PROMPT : view.INVITATION);
+  }
+  out.text(view.FAREWELL);
 }
 
-/** Any of these flags asks for something other than the course's program. */
-const MODES = [
-  "goal",
-  "explain",
-  "pretty",
-  "puzzle",
-  "generate",
-  "max-positions",
-];
-
-const HELP = `Usage: game [OPTIONS]
-       game --puzzle [OPTIONS] [FILE]
-       game --puzzle --generate PAR [--seed N]
-
-Plays 2048 by typed commands. Each line gives one line of trace on stderr.
-
-Options:
-  --seed N           replay the same random tiles (0 to ${MAX_SEED})
-  --subtract A|B     skip the menu: SUBTRACT leaves a gap (A) or closes it (B)
-  --goal N           say when a tile first holds N, and when no move is left
-  --explain          show each line's tokens and syntax tree before its result
-  --pretty           a view for people: arrow keys, colours, names, no trace
-  --puzzle           an empty board and no random tiles; FILE is run first
-  --generate PAR     print a new puzzle with one shortest solution (2 to 10)
-  --max-positions N  where SOLVE gives up (default: 20000000, under 1 GB)
-  -h, --help         show this help
-  --version          show the version
-
-Commands:
-  ADD LEFT.          ADD, SUBTRACT, MULTIPLY or DIVIDE; LEFT, RIGHT, UP or DOWN
-  ASSIGN 8 TO 1,2.   VAR big IS 1,2.   VALUE IN 1,2.
-  In a puzzle:       GOAL 64.   GOAL 64 IN big.   SOLVE.   SOLVE FOR big.
-                     HINT.   UNDO.   RESTART.   # comment
-
-Examples:
-  deno run bin/game.ts --pretty --goal 2048
-  deno run bin/game.ts --seed 1 --subtract A < commands.txt 2> trace.txt
-  deno run -R bin/game.ts --pretty --puzzle docs/puzzles/01-warm-up.txt`;
-
-if (import.meta.main) {
-  await runProgram({
-    name: "game",
-    help: HELP,
-    values: ["seed", "subtract", "goal", "max-positions", "generate"],
-    switches: ["explain", "pretty", "puzzle"],
-    async main(flags, terminal): Promise<void> {
-      const options = {
-        seed: flags.integer("seed", 0, MAX_SEED),
-        subtract: flags.choice("subtract", READINGS),
-      };
-      if (MODES.some((name) => flags.has(name))) {
-        // It is loaded only now, since every module slows the start.
-        const { playMode } = await import("../lib/cli/game/modes.ts");
-        return playMode(flags, terminal, options);
-      }
-      flags.allowOperands(0);
-      await playGame(terminal, options);
-    },
-  });
-}
+if (import.meta.main) await runWithFlags(playGame);

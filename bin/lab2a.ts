@@ -1,9 +1,9 @@
 #!/usr/bin/env -S deno run --allow-read
 /** The lab's one-player MUD. */
 import { Failure } from "../lib/cli/failure.ts";
-import { failureOf, readFile, refuseStdin } from "../lib/cli/files.ts";
+import { readFile, refuseStdin } from "../lib/cli/files.ts";
 import { runProgram } from "../lib/cli/program.ts";
-import { shippedRooms } from "../lib/cli/shipped_rooms.ts";
+import { openRooms } from "../lib/cli/shipped_rooms.ts";
 import type { Terminal } from "../lib/cli/terminal.ts";
 import { Explorer } from "../lib/rooms/explorer.ts";
 import { loadRooms } from "../lib/rooms/loader.ts";
@@ -38,14 +38,6 @@ export async function explore(
   }
 }
 
-async function load(path: string): Promise<Room[]> {
-  const shipped = await shippedRooms(path);
-  if (shipped === undefined) return readFile(path, loadRooms);
-  return loadRooms(new Blob([shipped]).stream()).catch((error) => {
-    throw failureOf(path, error);
-  });
-}
-
 const USAGE = "Usage: lab2a [--exit-order nesw|nsew] FILE";
 const HELP = `${USAGE}
 
@@ -72,7 +64,8 @@ if (import.meta.main) {
       const [path] = flags.operands;
       if (path === undefined) throw new Failure(USAGE, 2);
       refuseStdin(path);
-      await explore(terminal, await load(path), exitOrder);
+      const rooms = await readFile(path, loadRooms, openRooms);
+      await explore(terminal, rooms, exitOrder);
     },
   });
 }

@@ -9,7 +9,7 @@ const USES: Record<string, string[]> = {
   items: ["text"],
   puzzle: ["text", "game"],
   adventure: ["text", "game", "puzzle", "rooms", "items"],
-  grading: ["text", "game", "rooms", "items"],
+  grading: ["text", "game", "puzzle", "rooms", "items"],
   cli: ["text", "game", "puzzle", "rooms", "items", "adventure", "grading"],
   web: ["text", "game", "puzzle", "rooms", "items", "adventure"],
 };

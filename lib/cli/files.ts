@@ -11,14 +11,23 @@ const MAX_FILE_BYTES = 256 * 1024 * 1024;
 
 type Load<T> = (bytes: ReadableStream<Uint8Array>) => Promise<T>;
 
+export async function openFile(
+  path: string,
+): Promise<ReadableStream<Uint8Array>> {
+  return (path === STDIN ? Deno.stdin : await Deno.open(path)).readable;
+}
+
 /** Streams a file to `load`. The file is closed once it has all been read. */
-export async function readFile<T>(path: string, load: Load<T>): Promise<T> {
+export async function readFile<T>(
+  path: string,
+  load: Load<T>,
+  open = openFile,
+): Promise<T> {
   const limit = new LimitedBytesTransformStream(MAX_FILE_BYTES, {
     error: true,
   });
   try {
-    const file = path === STDIN ? Deno.stdin : await Deno.open(path);
-    return await load(file.readable.pipeThrough(limit));
+    return await load((await open(path)).pipeThrough(limit));
   } catch (error) {
     throw failureOf(path, error);
   }

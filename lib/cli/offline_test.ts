@@ -17,9 +17,9 @@ const INSTALLS = `mkdir -p "$3/node_modules/@deno/any"
 printf '#!/bin/sh\\necho deno pinned\\n' > "$3/node_modules/@deno/any/deno"`;
 
 for (
-  const [version, used] of [["2.7.14", "pinned"], ["1.46.3", "pinned"], [
-    "2.8.0",
-    "2.8.0",
+  const [version, used] of [["2.8.2", "pinned"], ["1.46.3", "pinned"], [
+    "2.8.3",
+    "2.8.3",
   ], ["2.10.1", "2.10.1"]]
 ) {
   processTest(

@@ -167,3 +167,10 @@ if (Deno.build.os === "linux") {
     await assertFails(`${LAB} rooms.txt > /dev/full`, 1, /no space left/);
   });
 }
+
+processTest("a folder as the input is named as such", async () => {
+  for (const program of ["game.ts", "lab2a.ts rooms.txt"]) {
+    const line = `deno run bin/${program} < docs`;
+    await assertFails(line, 1, /^cannot read the input: it is a folder/);
+  }
+});

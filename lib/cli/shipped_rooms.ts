@@ -1,10 +1,18 @@
 /** Lets `lab2a` play the project's own `rooms.txt` with no permission. */
+import { openFile } from "./files.ts";
+
+export async function openRooms(
+  path: string,
+): Promise<ReadableStream<Uint8Array>> {
+  const text = await shippedRooms(path);
+  return text === undefined ? openFile(path) : new Blob([text]).stream();
+}
 
 /**
  * The file as a text module, if that is what `path` names and reading it isn't
  * allowed. Deno reads a module afresh at each start, so edits show.
  */
-export async function shippedRooms(path: string): Promise<string | undefined> {
+async function shippedRooms(path: string): Promise<string | undefined> {
   const { state } = Deno.permissions.querySync({ name: "read", path });
   if (state !== "prompt" || !await isShipped(path)) return undefined;
   const text = await import("../../rooms.txt", { with: { type: "text" } })

@@ -2,7 +2,7 @@
 import { TextLineStream } from "@std/streams/text-line-stream";
 import { LineCapStream } from "../text/lines.ts";
 import { encode } from "../text/utf8.ts";
-import { reasonOf } from "./failure.ts";
+import { Failure, reasonOf } from "./failure.ts";
 import { Output } from "./output.ts";
 
 export type Lines = AsyncIterableIterator<string>;
@@ -28,12 +28,20 @@ export function openTerminal(): Terminal {
   // A person must see the two streams in the order in which they were written.
   const capacity = isTyped || isShown ? 0 : undefined;
   return {
-    lines: () => readLines(stdin.readable),
+    lines: () => readLines(ReadableStream.from(input())),
     out: new Output((text) => print(stdout, text), capacity),
     err: new Output((text) => print(stderr, text), capacity),
     isTyped,
     isShown,
   };
+}
+
+async function* input(): AsyncGenerator<BufferSource> {
+  try {
+    yield* Deno.stdin.readable;
+  } catch (error) {
+    throw new Failure(`cannot read the input: ${reasonOf(error)}`);
+  }
 }
 
 export function readLines(bytes: ReadableStream<BufferSource>): Lines {

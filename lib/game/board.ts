@@ -45,10 +45,6 @@ export class Board implements Tiles {
     return { values: this.values, names: this.names };
   }
 
-  clone(): Board {
-    return new Board(this.values, this.names);
-  }
-
   copyFrom({ values, names }: Tiles): void {
     for (const cell of ALL_CELLS) {
       this.values[cell] = values[cell];

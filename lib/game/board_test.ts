@@ -1,7 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
+import { copyOf, MOVES } from "../puzzle/moves.ts";
 import { Board } from "./board.ts";
 import { Random } from "./random.ts";
-import { DIRECTIONS, MOVES, OPERATIONS, READINGS } from "./rules.ts";
+import { DIRECTIONS, OPERATIONS, READINGS } from "./rules.ts";
 
 const CELLS = [...Array(16).keys()];
 const picture = (board: Board, cells = CELLS) =>
@@ -67,7 +68,7 @@ Deno.test("ADD keeps the sum", () => {
 Deno.test("a name is on at most one tile, and never on an empty one", () => {
   for (const start of randomBoards()) {
     for (const move of MOVES) {
-      const board = start.clone();
+      const board = copyOf(start);
       const result = board.move(move, "A");
       const names = CELLS.flatMap((cell) => board.names[cell]);
       assertEquals(new Set(names).size, names.length);
@@ -98,7 +99,7 @@ Deno.test("RIGHT mirrors LEFT, and UP and DOWN turn it", () => {
         view.map((cell) => start.values[cell]),
         view.map((cell) => start.names[cell]),
       );
-      const board = start.clone();
+      const board = copyOf(start);
       turned.move({ operation, direction: "LEFT" }, reading);
       board.move({ operation, direction }, reading);
       assertEquals(picture(board, view), picture(turned));

@@ -15,50 +15,56 @@ export interface GameOptions {
   subtract?: Reading;
 }
 
+/** What decides where a new tile falls, and its value. */
+export interface Chooser {
+  /** One of the choices. */
+  pick<T>(choices: readonly T[]): T;
+}
+
 /** The course's game, played a line at a time. */
 export class Game {
-  /** @internal */
-  protected readonly cells: Board;
-  /** @internal */
-  protected readonly reading: Reading;
-  /** @internal */
-  protected random: Random;
+  readonly #board: Board;
+  readonly #reading: Reading;
+  readonly #random: Chooser;
 
   /** It starts from `board`, or else with one random tile. */
-  constructor(options: GameOptions = {}, board?: Tiles) {
-    const { seed = freshSeed(), subtract = "A" } = options;
+  constructor(
+    { seed = freshSeed(), subtract = "A" }: GameOptions = {},
+    board?: Tiles,
+    random: Chooser = new Random(seed),
+  ) {
     checkReading(subtract);
-    this.cells = new Board(board?.values, board?.names);
-    this.reading = subtract;
-    this.random = new Random(seed);
+    this.#board = new Board(board?.values, board?.names);
+    this.#reading = subtract;
+    this.#random = random;
     if (board) return;
     // The original draws the column first.
-    const column = this.random.below(SIDE);
-    const row = this.random.below(SIDE);
+    const column = random.pick([0, 1, 2, 3]);
+    const row = random.pick([0, 1, 2, 3]);
     this.#dropTile(row * SIDE + column);
   }
 
   /** The board, which changes as the game goes on. */
   get board(): Tiles {
-    return this.cells.tiles;
+    return this.#board.tiles;
   }
 
-  /** Runs one line, given without its ending. */
+  /** Runs one line. */
   run(line: string): Outcome {
     return this.perform(parse(line));
   }
 
   /** Runs a line that is already parsed. An error is returned as it is. */
   perform(command: Command | CommandError): Outcome {
-    const outcome = execute(this.cells, command, this.reading);
+    const outcome = execute(this.#board, command, this.#reading);
     if (outcome.kind === "moved" && outcome.changed) {
-      const empty = ALL_CELLS.filter((cell) => this.cells.values[cell] === 0);
-      this.#dropTile(this.random.pick(empty));
+      const empty = ALL_CELLS.filter((cell) => this.#board.values[cell] === 0);
+      this.#dropTile(this.#random.pick(empty));
     }
     return outcome;
   }
 
   #dropTile(cell: number): void {
-    this.cells.assign(cell, this.random.pick([2, 4]));
+    this.#board.assign(cell, this.#random.pick([2, 4]));
   }
 }

@@ -13,14 +13,7 @@ export class Random {
   #front = SHORT_LAG;
   #rear = 0;
 
-  /** Given another `Random` in place of a seed, it makes a copy of that one. */
-  constructor(seed: number | Random) {
-    if (seed instanceof Random) {
-      this.#recent.set(seed.#recent);
-      this.#front = seed.#front;
-      this.#rear = seed.#rear;
-      return;
-    }
+  constructor(seed: number) {
     if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
       throw new RangeError(`A seed is a whole number from 0 to ${MAX_SEED}`);
     }

@@ -22,11 +22,6 @@ export interface Move {
   readonly direction: Direction;
 }
 
-/** All 16 moves. */
-export const MOVES: readonly Move[] = OPERATIONS.flatMap((operation) =>
-  DIRECTIONS.map((direction) => ({ operation, direction }))
-);
-
 /** Cells on a side of the board. */
 export const SIDE = 4;
 /** Cells on the board. They are indexed from 0, in row-major order. */
@@ -59,11 +54,6 @@ export function cellLabel(cell: number): string {
 export function checkReading(reading: Reading | undefined): void {
   if (reading === undefined || READINGS.includes(reading)) return;
   throw new RangeError('subtract must be "A" or "B"');
-}
-
-/** A move as a command to type. */
-export function moveText({ operation, direction }: Move): string {
-  return `${operation} ${direction}.`;
 }
 
 /** The reading that a line gives as its answer to the menu. */

@@ -4,11 +4,13 @@ import { Game, type GameOptions as CourseOptions } from "../game/game.ts";
 import type { Command } from "../game/language/ast.ts";
 import type { CommandError } from "../game/language/errors.ts";
 import { parse } from "../game/language/parser.ts";
-import { Random } from "../game/random.ts";
-import type { Move } from "../game/rules.ts";
+import { freshSeed } from "../game/random.ts";
+import type { Move, Reading } from "../game/rules.ts";
 import { type Goal, goalOf, isMet, type News } from "./goal.ts";
 import { type Slide, slidesOf } from "./motion.ts";
+import { copyOf } from "./moves.ts";
 import type { GameOutcome } from "./outcome.ts";
+import { SharedRandom } from "./shared_random.ts";
 import { checkedBoard, legalMoves, moveCommand } from "./slide.ts";
 
 /** Options for a game. */
@@ -43,6 +45,8 @@ export interface GameOptions extends CourseOptions {
 export class ExtendedGame extends Game {
   /** What the game is played for, if anything. */
   readonly goal: Goal | undefined;
+  readonly #random: SharedRandom;
+  readonly #reading: Reading;
   readonly #motion: boolean;
   #moves = 0;
   #hasWon: boolean;
@@ -50,10 +54,13 @@ export class ExtendedGame extends Game {
 
   /** Starts a game. An option out of range is a `RangeError`. */
   constructor(options: GameOptions = {}) {
-    super(options, options.board && checkedBoard(options.board));
+    const random = new SharedRandom(options.seed ?? freshSeed());
+    super(options, options.board && checkedBoard(options.board), random);
+    this.#random = random;
+    this.#reading = options.subtract ?? "A";
     this.goal = goalOf(options.goal);
     this.#motion = options.motion ?? false;
-    this.#hasWon = this.goal !== undefined && isMet(this.goal, this.cells);
+    this.#hasWon = this.goal !== undefined && isMet(this.goal, this.board);
   }
 
   /** How many moves have changed the board. */
@@ -68,14 +75,14 @@ export class ExtendedGame extends Game {
 
   /** Whether no move changes the board. */
   get isOver(): boolean {
-    const { values } = this.cells;
+    const { values } = this.board;
     const canSlide = values.includes(0) && values.some((value) => value > 0);
     return !canSlide && this.legalMoves().length === 0;
   }
 
   /** Those of the 16 moves that would change the board. */
   legalMoves(): Move[] {
-    return legalMoves(this.cells, this.reading);
+    return legalMoves(this.board, this.#reading);
   }
 
   /**
@@ -84,19 +91,19 @@ export class ExtendedGame extends Game {
    */
   clone(): ExtendedGame {
     const copy = new ExtendedGame({
-      subtract: this.reading,
+      board: this.board,
+      subtract: this.#reading,
       goal: this.goal?.value,
       motion: this.#motion,
     });
-    copy.cells.copyFrom(this.cells);
-    copy.random = new Random(this.random);
+    copy.#random.follow(this.#random);
     copy.#moves = this.#moves;
     copy.#hasWon = this.#hasWon;
     copy.#wasStuck = this.#wasStuck;
     return copy;
   }
 
-  /** Runs one line of at most 64 KiB, given without its ending. */
+  /** Runs one line of at most 64 KiB. */
   override run(line: string): GameOutcome {
     return this.perform(parse(line));
   }
@@ -108,7 +115,7 @@ export class ExtendedGame extends Game {
 
   /** Runs a line that is already parsed. An error is returned as it is. */
   override perform(command: Command | CommandError): GameOutcome {
-    const before = this.cells.clone();
+    const before = copyOf(this.board);
     let outcome: GameOutcome = super.perform(command);
     if (outcome.kind === "moved" && command.kind === "move") {
       if (outcome.changed) this.#moves++;
@@ -121,20 +128,20 @@ export class ExtendedGame extends Game {
   }
 
   #motionOf(board: Board, move: Move): { slides: Slide[]; newTile?: number } {
-    const slides = slidesOf(board, move, this.reading);
-    board.move(move, this.reading);
-    const newTile = this.cells.values
+    const slides = slidesOf(board, move, this.#reading);
+    board.move(move, this.#reading);
+    const newTile = this.board.values
       .findIndex((value, cell) => value !== board.values[cell]);
     return newTile < 0 ? { slides } : { slides, newTile };
   }
 
   #findNews(goal: Goal): News[] {
     const news: News[] = [];
-    if (!this.#hasWon && isMet(goal, this.cells)) {
+    if (!this.#hasWon && isMet(goal, this.board)) {
       this.#hasWon = true;
       news.push("goal-reached");
     }
-    const stuck = !this.cells.values.includes(0) && this.isOver;
+    const stuck = !this.board.values.includes(0) && this.isOver;
     if (stuck && !this.#wasStuck) news.push("no-move-left");
     this.#wasStuck = stuck;
     return news;

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { Game, type Move } from "../../mod.ts";
 import { Random } from "../game/random.ts";
-import { MOVES } from "../game/rules.ts";
+import { MOVES } from "./moves.ts";
 
 Deno.test("the board is plain data, and follows the game", () => {
   const game = new Game({ seed: 1 });

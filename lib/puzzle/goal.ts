@@ -1,6 +1,6 @@
 /** What a game is played for, and what is said when it is reached. */
 import { count } from "../text/english.ts";
-import type { Board, Tiles } from "../game/board.ts";
+import type { Tiles } from "../game/board.ts";
 import { cellLabel, MAX_TILE } from "../game/rules.ts";
 
 /** A value for some tile, for one cell, or for the tile with a name. */
@@ -42,13 +42,15 @@ export function goalOf(value: number | undefined): Goal | undefined {
 }
 
 /** How many tiles meet the goal. */
-export function timesMet({ value, cell, name }: Goal, board: Board): number {
-  const only = name === undefined ? cell : board.find(name) ?? -1;
+export function timesMet({ value, cell, name }: Goal, board: Tiles): number {
+  const only = name === undefined
+    ? cell
+    : board.names.findIndex((names) => names.includes(name));
   if (only !== undefined) return Number(board.values[only] === value);
   return board.values.reduce((sum, held) => sum + Number(held === value), 0);
 }
 
-export function isMet(goal: Goal, board: Board): boolean {
+export function isMet(goal: Goal, board: Tiles): boolean {
   return timesMet(goal, board) > 0;
 }
 

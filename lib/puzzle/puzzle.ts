@@ -14,6 +14,7 @@ import { type CommandError, commandError } from "./language/errors.ts";
 import { asCell, asGameCommand, asValue } from "./language/names.ts";
 import { parsePuzzleLine } from "./language/parser.ts";
 import { slidesOf } from "./motion.ts";
+import { copyOf } from "./moves.ts";
 import {
   changesState,
   type GameOutcome,
@@ -208,7 +209,7 @@ export class Puzzle {
     }
     if (!changesState(outcome)) return outcome;
     const { goal, setup = before } = before;
-    const board = this.#board.clone();
+    const board = copyOf(this.#board);
     const metBefore = goal ? timesMet(goal, before.board) : 0;
     const isGain = goal !== undefined && timesMet(goal, board) > metBefore;
     const isMove = command.kind === "move";

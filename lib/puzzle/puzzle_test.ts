@@ -8,10 +8,11 @@ import {
 } from "../../mod.ts";
 import { Board } from "../game/board.ts";
 import { Random } from "../game/random.ts";
-import { cellLabel, MOVES, READINGS } from "../game/rules.ts";
+import { cellLabel, READINGS } from "../game/rules.ts";
 import { longTest } from "../text/_test_rounds.ts";
 import { completeCommand } from "./language/complete.ts";
 import { GAME_GRAMMAR, PUZZLE_GRAMMAR } from "./language/grammar.ts";
+import { copyOf, MOVES } from "./moves.ts";
 import { answerText } from "./views/sentences.ts";
 import seventh from "../../docs/puzzles/07-odd-ones.txt" with { type: "text" };
 
@@ -120,7 +121,7 @@ Deno.test("a search for an unknown that gives up says so", () => {
 function routes(board: Board, goal: number, moves: number): number {
   if (moves === 0) return Number(board.values.includes(goal));
   const children = new Map(MOVES.map((move) => {
-    const next = board.clone();
+    const next = copyOf(board);
     next.move(move, "A");
     return [`${next.values}`, next];
   }));

@@ -9,10 +9,10 @@ import {
   MAX_NAMES,
   MAX_TILE,
   type Move,
-  MOVES,
   OPERATIONS,
   type Reading,
 } from "../game/rules.ts";
+import { copyOf, MOVES } from "./moves.ts";
 
 /**
  * The board after a move, with no new tile. `board` is a game's board, or 16
@@ -43,9 +43,9 @@ export function slide(
 }
 
 /** Those of the 16 moves that would change a board. */
-export function legalMoves(board: Board, reading: Reading): Move[] {
+export function legalMoves(board: Tiles, reading: Reading): Move[] {
   return MOVES.filter((move) =>
-    board.clone().move(move, reading) === "changed"
+    copyOf(board).move(move, reading) === "changed"
   );
 }
 

@@ -1,5 +1,4 @@
-/** The loader's first stage: text becomes fields, which tildes end. */
-import { encode } from "../text/utf8.ts";
+/** The loader's second stage: text becomes fields, which tildes end. */
 import { RoomsError } from "./errors.ts";
 
 export interface Field {
@@ -11,65 +10,57 @@ export interface Field {
   readonly isClosed: boolean;
 }
 
-const MAX_FIELD_BYTES = 1024 * 1024;
+const MAX_FIELD_LENGTH = 2_000_000;
 /** A tilde ends a field if white space follows it and no tilde precedes it. */
 const FIELD_END = /(?<!~)~(?=\s)/;
-/** Only the next chunk can show what a last tilde or CR is followed by. */
-const UNDECIDED = /~{0,2}\r?$/;
 
 export class FieldStream extends TransformStream<string, Field> {
   constructor() {
-    let [field, undecided, line] = ["", "", 1];
-
-    function take(isClosed: boolean): Field {
-      const text = field.trim();
-      const lead = field.slice(0, text || isClosed ? field.search(/\S|$/) : 0);
-      const taken = { text, line: line + countLineEnds(lead), isClosed };
-      check(taken);
-      [field, line] = ["", line + countLineEnds(field)];
-      return taken;
-    }
+    /** The text since the last field ended, and the line on which it starts. */
+    let buffer = "";
+    let line = 1;
 
     function read(
       chunk: string,
       output: TransformStreamDefaultController<Field>,
     ): void {
-      const text = undecided + chunk;
-      [undecided] = UNDECIDED.exec(text.slice(-3))!;
-      const [first, ...others] = text.slice(0, text.length - undecided.length)
-        .replace(/\r\n?/g, "\n").split(FIELD_END);
-      field += first;
-      for (const next of others) {
-        output.enqueue(take(true));
-        field = next;
+      const pieces = (buffer + chunk).split(FIELD_END);
+      buffer = pieces.pop()!;
+      for (const piece of pieces) {
+        check(piece, line);
+        output.enqueue(fieldOf(piece, line, true));
+        line += countLineEnds(piece);
       }
-      // A field with no end would fill the memory, so `take` refuses it now.
-      if (chunk.trim() && field.trim().length > MAX_FIELD_BYTES) take(false);
+      check(buffer, line);
     }
 
     super({
       transform: read,
       flush(output): void {
+        // The end of the file counts as white space after a tilde.
         read(" ", output);
-        output.enqueue(take(false));
+        output.enqueue(fieldOf(buffer.trimEnd(), line, false));
       },
     });
   }
 }
 
-function check({ text, line }: Field): void {
-  if (line === 1 && text.startsWith("{\\rtf")) {
+function fieldOf(piece: string, line: number, isClosed: boolean): Field {
+  const spaceBefore = piece.slice(0, piece.length - piece.trimStart().length);
+  const text = piece.trim().replace(/\r\n?/g, "\n");
+  return { text, line: line + countLineEnds(spaceBefore), isClosed };
+}
+
+function check(piece: string, line: number): void {
+  if (line === 1 && piece.startsWith("{\\rtf")) {
     throw new RoomsError(1, "this is rich text: save it as plain text");
   }
-  // A character of a string is at most three bytes.
-  if (
-    text.length * 3 > MAX_FIELD_BYTES && encode(text).length > MAX_FIELD_BYTES
-  ) {
-    const cause = "this field is longer than the limit of 1 MiB";
-    throw new RoomsError(line, `${cause}: is a ~ missing?`);
+  if (piece.length > MAX_FIELD_LENGTH) {
+    const limit = `the limit of ${MAX_FIELD_LENGTH} characters`;
+    throw new RoomsError(line, `this field is over ${limit}: is a ~ missing?`);
   }
 }
 
 export function countLineEnds(text: string): number {
-  return text.split("\n").length - 1;
+  return text.split(/\r\n?|\n/).length - 1;
 }

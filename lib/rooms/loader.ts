@@ -1,8 +1,7 @@
 /** Loads a rooms file through a pipeline: bytes, text, fields, rooms. */
-import { isDecodingError, NOT_UTF8 } from "../text/utf8.ts";
-import { RoomsError } from "./errors.ts";
 import { FieldStream } from "./field_stream.ts";
 import { type Room, RoomStream } from "./room_stream.ts";
+import { TextStream } from "./text_stream.ts";
 
 /**
  * Loads a rooms file. A mistake in it rejects with a {@linkcode RoomsError}.
@@ -27,13 +26,10 @@ export async function loadRooms(
 ): Promise<Room[]> {
   const rooms: Room[] = [];
   // Safari cannot use `for await` on a stream.
-  await (bytes as ReadableStream<BufferSource>)
-    .pipeThrough(new TextDecoderStream("utf-8", { fatal: true }))
+  await bytes
+    .pipeThrough(new TextStream())
     .pipeThrough(new FieldStream())
     .pipeThrough(new RoomStream())
-    .pipeTo(new WritableStream({ write: (room) => void rooms.push(room) }))
-    .catch((error) => {
-      throw isDecodingError(error) ? new RoomsError(0, NOT_UTF8) : error;
-    });
+    .pipeTo(new WritableStream({ write: (room) => void rooms.push(room) }));
   return rooms;
 }

@@ -6,7 +6,7 @@ import { longTest, rounds } from "../text/_test_rounds.ts";
 import { encode, NOT_UTF8 } from "../text/utf8.ts";
 import shipped from "../../rooms.txt" with { type: "text" };
 
-const MIB = 1024 * 1024;
+const MOST = 2_000_000;
 const load = (text: string) => loadRooms(streamOf(text));
 
 /** The rooms, or the error as `LINE: cause`. Anything else is thrown. */
@@ -76,6 +76,8 @@ const ERRORS = [
   ["A~\nB\ncaf\xe9\n~ ~", `0: ${NOT_UTF8}`],
   ["A~ B~ ~\n\xc3", `0: ${NOT_UTF8}`],
   ["\xff\xfeA\0~\0", `0: ${NOT_UTF8}`],
+  ["A\0~\0 \0", `0: ${NOT_UTF8}`],
+  ["A\0 ~ B ~ ~", `0: ${NOT_UTF8}`],
   ["{\\rtf1\\ansi A\\\n~\\\n}", "1: this is rich text: save it as plain text"],
   [
     "A\n~Cold.\n~\n~",
@@ -113,30 +115,24 @@ Deno.test("any bytes give rooms or a located error, however cut", async () => {
   assertEquals(kinds.size, 2);
 });
 
-longTest("a field may be 1 MiB, less the white space round it", async () => {
-  const file = (text: string) => `A\n~\n${text}${" \n".repeat(MIB)}~\n~`;
-  for (
-    const text of ["x".repeat(MIB - 1), "x".repeat(MIB), "é".repeat(MIB / 2)]
-  ) {
-    assert((await load(file(text)))[0].description === text);
-  }
-  for (const text of ["x".repeat(MIB + 1), "é".repeat(MIB / 2) + "x"]) {
-    const error = await assertRejects(
-      () => load(file(text)),
-      RoomsError,
-      "1 MiB",
-    );
-    assertEquals(error.line, 3);
-  }
+Deno.test("a field may have two million characters", async () => {
+  const file = (length: number) => `A\n~ ${"é".repeat(length - 1)}~\n~`;
+  assertEquals((await load(file(MOST)))[0].description.length, MOST - 1);
+  const error = await assertRejects(
+    () => load(file(MOST + 1)),
+    RoomsError,
+    "limit",
+  );
+  assertEquals(error.line, 2);
 });
 
 Deno.test("an endless field is refused, and the stream cancelled", async () => {
   const cancelled = Promise.withResolvers<void>();
-  const zeros = new ReadableStream({
-    pull: (controller) => controller.enqueue(new Uint8Array(65536)),
+  const spaces = new ReadableStream({
+    pull: (controller) => controller.enqueue(encode(" ".repeat(65536))),
     cancel: () => cancelled.resolve(),
   });
-  await assertRejects(() => loadRooms(zeros), RoomsError, "limit of 1 MiB");
+  await assertRejects(() => loadRooms(spaces), RoomsError, "limit");
   await cancelled.promise;
 });
 

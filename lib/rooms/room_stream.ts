@@ -1,4 +1,4 @@
-/** The loader's second stage: every three fields become a room. */
+/** The loader's third stage: every three fields become a room. */
 import { quote, shorten } from "../text/quote.ts";
 import { type Compass, wayName, wayOf } from "./compass.ts";
 import { RoomsError } from "./errors.ts";
@@ -114,12 +114,22 @@ export function checkEnd(rest: Field[], count: number): void {
 /** Points to a tilde that runs into a word, and so does not end its field. */
 export function tildeAdvice(fields: readonly Field[]): string {
   for (const { text, line } of fields) {
-    const at = text.search(/(?<!~)~\p{L}|(?<=^|[\p{L}\d.])~[^\s~]/mu);
+    const at = text.split("").findIndex((_, at) => runsOn(text, at));
     if (at < 0) continue;
     const place = line + countLineEnds(text.slice(0, at));
     return ` (the ~ on line ${place} needs a space or a new line after it)`;
   }
   return "";
+}
+
+/** Whether a tilde is there that seems meant to end a field, unlike `~~` or ` ~5`. */
+function runsOn(text: string, at: number): boolean {
+  const before = text[at - 1] ?? "\n";
+  const after = text[at + 1] ?? "\n";
+  if (text[at] !== "~" || before === "~" || after === "~") return false;
+  const startsWord = /\p{L}/u.test(after);
+  const endsText = /[\p{L}\d.\n]/u.test(before);
+  return startsWord || (endsText && after.trim() !== "");
 }
 
 export function noRoom(digits: string, count: number): string {

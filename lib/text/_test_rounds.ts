@@ -16,5 +16,5 @@ export function sample<T>(cases: readonly T[], quick: number): T[] {
 
 /** A test that takes long at any size, and so runs only in CI. */
 export function longTest(name: string, test: () => Promise<void> | void): void {
-  if (rounds(0, 1) > 0) Deno.test(name, test);
+  Deno.test(name, { ignore: rounds(0, 1) === 0 }, test);
 }

@@ -12,7 +12,14 @@ export function isTooLong(line: string): boolean {
     encode(line).length > MAX_LINE_BYTES;
 }
 
-/** Drops the end of a line that is too long. What is left is still too long. */
+export function withoutEnding(line: string): string {
+  return line.endsWith("\n") ? line.replace(/\r?\n$/, "") : line;
+}
+
+/**
+ * Drops the end of a line that is too long, though what is left is still too long.
+ * It also ends the last line, so that a CR there counts as a part of its ending.
+ */
 export class LineCapStream extends TransformStream<string, string> {
   constructor() {
     /** How much of the current line has been passed on. */
@@ -21,8 +28,11 @@ export class LineCapStream extends TransformStream<string, string> {
       transform(text, output): void {
         if (length > 2 * MAX_LINE_BYTES) text = text.replace(/^[^\n]*/, "");
         const end = text.lastIndexOf("\n");
-        length = end < 0 ? length + text.length : text.length - end;
+        length = end < 0 ? length + text.length : text.length - end - 1;
         output.enqueue(text);
+      },
+      flush(output): void {
+        if (length > 0) output.enqueue("\n");
       },
     });
   }

@@ -6,8 +6,3 @@ export const NOT_UTF8 = "this is not UTF-8 text (it may be UTF-16, a Windows " +
 export function encode(text: string): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(text);
 }
-
-/** Whether an error is that of a fatal decoder, which has met a wrong byte. */
-export function isDecodingError(error: unknown): boolean {
-  return error instanceof TypeError && /encoded data/.test(error.message);
-}

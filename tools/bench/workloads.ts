@@ -1,7 +1,7 @@
 /** Generated input for the benchmark. */
 import type { Random } from "../../lib/game/random.ts";
-import { MOVES, moveText } from "../../lib/game/rules.ts";
 import { writeAll } from "../../lib/cli/terminal.ts";
+import { MOVES, moveText } from "../../lib/puzzle/moves.ts";
 import { encode } from "../../lib/text/utf8.ts";
 import { Output } from "../../lib/cli/output.ts";
 

@@ -168,7 +168,7 @@ function begin(state: State, way: Way): Turn {
 export function atPuzzle(state: State, attempt: Attempt): Turn {
   const { way, board } = attempt;
   const { goal } = state.world.puzzle(state.room, way)!;
-  const isSolved = isMet(goal, new Board(board.values, board.names));
+  const isSolved = isMet(goal, board);
   const effect = { kind: "puzzle", ...attempt, goal, isSolved } as const;
   if (attempt === state.attempt) return turn(state, effect);
   if (!isSolved) return turn({ ...state, attempt }, effect);

@@ -1,5 +1,5 @@
 /** What a player would type for an action. */
-import { moveText } from "../../game/rules.ts";
+import { moveText } from "../../puzzle/moves.ts";
 import { ordinal } from "../../text/english.ts";
 import { isTooLong } from "../../text/lines.ts";
 import { escape } from "../../text/quote.ts";

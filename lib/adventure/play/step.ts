@@ -1,5 +1,5 @@
 /** One turn of play: an author's rule if one applies, or else the game's own action. */
-import { MOVES } from "../../game/rules.ts";
+import { MOVES } from "../../puzzle/moves.ts";
 import { WAYS } from "../world/ways.ts";
 import { firstOfEach } from "../../text/collections.ts";
 import { type Fighter, slotsInUse, weaponOf } from "../world/fighter.ts";

@@ -6,7 +6,7 @@ import {
   FieldStream,
 } from "../../rooms/field_stream.ts";
 import { checkEnd } from "../../rooms/room_stream.ts";
-import { isDecodingError, NOT_UTF8 } from "../../text/utf8.ts";
+import { TextStream } from "../../rooms/text_stream.ts";
 import type { Mistake } from "./records.ts";
 
 const MAX_ROOMS = 100_000;
@@ -58,10 +58,7 @@ export async function readFields(source: WorldSource): Promise<Fields> {
 }
 
 function textOf(source: WorldSource): ReadableStream<string> {
-  if (typeof source !== "string") {
-    return (source as ReadableStream<BufferSource>)
-      .pipeThrough(new TextDecoderStream("utf-8", { fatal: true }));
-  }
+  if (typeof source !== "string") return source.pipeThrough(new TextStream());
   return new ReadableStream({
     start(controller): void {
       controller.enqueue(source);
@@ -75,7 +72,6 @@ function overLimit({ line }: Field, limit: string): RoomsError {
 }
 
 function mistakeOf(error: unknown): Mistake {
-  if (isDecodingError(error)) return { line: 1, cause: NOT_UTF8 };
   if (!(error instanceof RoomsError)) throw error;
-  return { line: error.line, cause: error.message };
+  return { line: error.line || 1, cause: error.message };
 }

@@ -6,6 +6,7 @@ import {
 } from "@std/assert";
 import { playGame } from "../../../bin/game.ts";
 import { RUNS } from "../../../testdata/game/runs.ts";
+import { Game } from "../../game/game.ts";
 import { Random } from "../../game/random.ts";
 import { cut } from "../../text/_test_helpers.ts";
 import { runShell } from "../_test_shell.ts";
@@ -163,4 +164,29 @@ Deno.test("any bytes give exactly one trace line for each line", async () => {
     );
     assertEquals(stderr.split("\n").length - 2, lines);
   }
+});
+
+Deno.test("a last line may end with a CR, and the library takes a line's ending", async () => {
+  const play = (input: string) =>
+    runShell(input, (t) => playGame(t, { seed: 1, subtract: "A" }));
+  assertEquals(await play("ADD LEFT.\r"), await play("ADD LEFT.\n"));
+  for (const ending of ["\n", "\r\n"]) {
+    assertEquals(new Game().run(`ADD LEFT.${ending}`).kind, "moved");
+  }
+  assertEquals(new Game().run("ADD LEFT.\nADD UP.").kind, "error");
+});
+
+Deno.test("only a person is told that keywords are in capitals", async () => {
+  const advice = async (isTyped: boolean) => {
+    const { stdout } = await runShell(
+      "VAR x is 1,1.\nadd left.\nVAR left IS 9,9.\nleft.\n",
+      (t) => playGame(t, { subtract: "A" }),
+      { isTyped, isShown: true },
+    );
+    return stdout.match(/(?<=capitals, as in )\w+/g);
+  };
+  assertEquals([await advice(true), await advice(false)], [
+    ["IS", "ADD"],
+    null,
+  ]);
 });

@@ -23,11 +23,11 @@ import type { ProgressLine } from "./progress_line.ts";
 import {
   type Answer,
   answerTo,
-  askReading,
   readLoop,
   show,
   startAnswer,
-} from "./shell.ts";
+} from "./answers.ts";
+import { askReading } from "./shell.ts";
 
 export interface PuzzlePlayOptions extends PuzzleOptions {
   /** A file to run before the player's input. */

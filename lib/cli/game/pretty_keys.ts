@@ -5,10 +5,10 @@ import {
   DIRECTIONS,
   inRows,
   type Move,
-  moveText,
   type Operation,
   OPERATIONS,
 } from "../../game/rules.ts";
+import { moveText } from "../../puzzle/moves.ts";
 import { OPERATION_SIGNS } from "../../puzzle/views/pretty_view.ts";
 import { completeCommand } from "../../puzzle/language/complete.ts";
 import { parseMove } from "../../puzzle/language/suggest.ts";

@@ -1,7 +1,8 @@
 /** `--pretty` as a running transcript: for a pipe, or a terminal with no cursor. */
-import { type Move, moveText, type Operation } from "../../game/rules.ts";
+import type { Move, Operation } from "../../game/rules.ts";
 import { FAREWELL, GREETING } from "../../game/view.ts";
 import { parseMove } from "../../puzzle/language/suggest.ts";
+import { moveText } from "../../puzzle/moves.ts";
 import { drawBoard } from "../../puzzle/views/pretty_board.ts";
 import { type Reply, scoresOf } from "../../puzzle/views/pretty_view.ts";
 import { shorten } from "../../text/quote.ts";

@@ -1,18 +1,10 @@
-/** The course's 2048 shell: a menu, and then an answer for each line. */
-import type { Tiles } from "../../game/board.ts";
-import type { Outcome } from "../../game/interpreter.ts";
+/** The parts of the 2048 shell beside its read loop: the menu, and advice. */
+import { RESERVED } from "../../game/language/lexer.ts";
+import { parse } from "../../game/language/parser.ts";
 import { menuAnswer, type Reading } from "../../game/rules.ts";
-import { stateLine, traceLine } from "../../game/trace.ts";
 import * as view from "../../game/view.ts";
 import { Failure } from "../failure.ts";
 import type { Lines, Terminal } from "../terminal.ts";
-
-/** What is printed for one line, in this order. Only the trace goes to stderr. */
-export interface Answer {
-  readonly reply: string;
-  readonly trace: string;
-  readonly prompt: string;
-}
 
 /** The original takes these for syntax errors, and never says how to leave. */
 const ASKS_THE_WAY_OUT = /^\s*(help|quit|exit|q)\s*\.?\s*$/i;
@@ -20,39 +12,19 @@ const END_KEY = Deno.build.os === "windows" ? "Ctrl-Z and Enter" : "Ctrl-D";
 const WAY_OUT =
   `Type a command such as ADD LEFT. or press ${END_KEY} to leave.`;
 
-/** Answers each line until the input ends. */
-export async function readLoop(
-  terminal: Terminal,
-  lines: Lines,
-  answer: (line: string) => Answer,
-): Promise<void> {
-  const hasPerson = terminal.isTyped && terminal.isShown;
-  for await (const line of lines) {
-    const { reply, trace, prompt } = answer(line);
-    const advice = hasPerson && ASKS_THE_WAY_OUT.test(line);
-    const more = advice ? view.say(WAY_OUT) : "";
-    show(terminal, { reply: reply + more, trace, prompt });
-  }
-  terminal.out.text(view.FAREWELL);
-}
-
-export function show({ out, err }: Terminal, answer: Answer): void {
-  out.text(answer.reply);
-  err.text(answer.trace);
-  out.text(answer.prompt);
-}
-
-export function startAnswer(board: Tiles): Answer {
-  const reply = view.opening(board);
-  return { reply, trace: stateLine(board), prompt: view.INVITATION };
-}
-
-export function answerTo(outcome: Outcome, board: Tiles): Answer {
-  return {
-    reply: view.reply(outcome, board),
-    trace: traceLine(outcome, board),
-    prompt: outcome.kind === "error" ? view.PROMPT : view.INVITATION,
-  };
+/** One more line for a person, where the original's message is no help. */
+export function adviceFor(
+  { isTyped, isShown }: Terminal,
+  line: string,
+): string {
+  if (!isTyped || !isShown) return "";
+  if (ASKS_THE_WAY_OUT.test(line)) return view.say(WAY_OUT);
+  const result = parse(line);
+  if (result.kind !== "error" || result.reason !== "syntax") return "";
+  const word = result.found.text.toUpperCase();
+  const kind = RESERVED.get(word);
+  if (!kind || !result.expected.includes(kind)) return "";
+  return view.say(`Keywords are written in capitals, as in ${word}.`);
 }
 
 export async function askReading(

@@ -4,38 +4,32 @@
  */
 import { type CommandError, commandError } from "./errors.ts";
 import type { Token } from "./token.ts";
-import { UnexpectedToken } from "./token_reader.ts";
+import type { UnexpectedToken } from "./token_reader.ts";
 
-/** After VAR, the original does not take these for a bad name. */
-const NOT_WORDS = ["NUMBER", "COMMA", "END", "NEWLINE"];
+/** Whether the original takes this token for a name, even if for a bad one. */
+export function isWord({ kind }: Token): boolean {
+  return !["NUMBER", "COMMA", "END", "NEWLINE"].includes(kind);
+}
 
-/** Returns the tree that `parse` makes of a line's tokens, or else its error. */
-export function withOriginalErrors<Tree>(
+/** For a VAR whose name is a keyword, or is not all letters. */
+export function nameError([first, name]: Token[]): CommandError | undefined {
+  if (first.kind !== "VAR" || name.kind === "VARIABLE" || !isWord(name)) return;
+  const reason = name.kind === "OTHER" ? "malformed-name" : "keyword-as-name";
+  return commandError(reason, name.column);
+}
+
+/** For a line at one of whose tokens the parser stopped. */
+export function syntaxError(
   tokens: Token[],
-  parse: (tokens: Token[]) => Tree,
-): Tree | CommandError {
+  { found, expected }: UnexpectedToken,
+): CommandError {
   const [first, second] = tokens;
   if (first.kind === "NEWLINE") return commandError("empty-line", 1);
-
-  // A bad name is reported only if the rest of the line is right.
-  const hasBadName = first.kind === "VAR" && second.kind !== "VARIABLE" &&
-    !NOT_WORDS.includes(second.kind);
-  try {
-    if (!hasBadName) return parse(tokens);
-    parse(tokens.with(1, { ...second, kind: "VARIABLE" }));
-    const isKeyword = second.kind !== "OTHER";
-    const reason = isKeyword ? "keyword-as-name" : "malformed-name";
-    return commandError(reason, second.column);
-  } catch (error) {
-    if (!(error instanceof UnexpectedToken)) throw error;
-    const { found, expected } = error;
-    // A missing full stop is not named after a bad name or an ASSIGN VALUE IN.
-    const isCopy = first.kind === "ASSIGN" && second.kind === "VALUE";
-    const lacksFullStop = found.kind === "NEWLINE" && expected.includes("END");
-    if (lacksFullStop && !hasBadName && !isCopy) {
-      return commandError("no-full-stop", found.column);
-    }
-    const at = found.column;
-    return { kind: "error", at, reason: "syntax", found, expected };
+  // A missing full stop is not named after a bad name or an ASSIGN VALUE IN.
+  const isCopy = first.kind === "ASSIGN" && second.kind === "VALUE";
+  const lacksFullStop = found.kind === "NEWLINE" && expected.includes("END");
+  if (lacksFullStop && !nameError(tokens) && !isCopy) {
+    return commandError("no-full-stop", found.column);
   }
+  return { kind: "error", at: found.column, reason: "syntax", found, expected };
 }

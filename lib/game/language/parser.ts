@@ -1,15 +1,15 @@
 /** The second phase: tokens become a syntax tree, by recursive descent. */
-import { isTooLong } from "../../text/lines.ts";
+import { isTooLong, withoutEnding } from "../../text/lines.ts";
 import type { Direction, Operation } from "../rules.ts";
 import type { Cell, Command, Name, Query, Value } from "./ast.ts";
 import { type CommandError, commandError } from "./errors.ts";
 import { tokenize } from "./lexer.ts";
-import { withOriginalErrors } from "./original_errors.ts";
+import { isWord, nameError, syntaxError } from "./original_errors.ts";
 import type { TokenKind } from "./token.ts";
-import { TokenReader } from "./token_reader.ts";
+import { TokenReader, UnexpectedToken } from "./token_reader.ts";
 
 /** The token with which each kind of command begins. */
-export const FIRST_TOKENS = {
+const FIRST_TOKENS = {
   move: "OPERATION",
   assign: "ASSIGN",
   var: "VAR",
@@ -17,9 +17,17 @@ export const FIRST_TOKENS = {
 } satisfies Record<Command["kind"], TokenKind>;
 
 /** Parses one line. A mistake is returned, not thrown. */
-export function parse(line: string): Command | CommandError {
+export function parse(text: string): Command | CommandError {
+  const line = withoutEnding(text);
   if (isTooLong(line)) return commandError("long-line", 1);
-  return withOriginalErrors(tokenize(line), (all) => new Parser(all).line());
+  const tokens = tokenize(line);
+  try {
+    const command = new Parser(tokens).line();
+    return nameError(tokens) ?? command;
+  } catch (error) {
+    if (error instanceof UnexpectedToken) return syntaxError(tokens, error);
+    throw error;
+  }
 }
 
 /** It has one method for each rule of the grammar. */
@@ -93,7 +101,11 @@ export class Parser extends TokenReader {
 
   /** name = VARIABLE */
   name(): Name {
-    const { text, column: at } = this.expect("VARIABLE");
+    // Any other word gets through too, so that `parse` can say what is wrong with it.
+    const next = this.peek();
+    const { text, column: at } = this.expect(
+      isWord(next) ? next.kind : "VARIABLE",
+    );
     return { kind: "name", name: text, at };
   }
 }

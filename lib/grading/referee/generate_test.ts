@@ -1,7 +1,8 @@
 /** Generated commands are repeatable, and try everything. */
 import { assert, assertEquals } from "@std/assert";
 import { Game, generateCommands } from "../../../mod.ts";
-import { DIRECTIONS, MOVES, moveText } from "../../game/rules.ts";
+import { DIRECTIONS } from "../../game/rules.ts";
+import { MOVES, moveText } from "../../puzzle/moves.ts";
 import { rounds } from "../../text/_test_rounds.ts";
 
 Deno.test("a seed fixes the commands, and a count their number", () => {

@@ -5,10 +5,9 @@ import {
   type Direction,
   DIRECTIONS,
   type Move,
-  MOVES,
-  moveText,
   type Operation,
 } from "../../game/rules.ts";
+import { MOVES, moveText } from "../../puzzle/moves.ts";
 import { range } from "../../text/collections.ts";
 import { cellFor } from "../trace/board.ts";
 

@@ -2,10 +2,11 @@
 import type { Command } from "../../game/language/ast.ts";
 import type { CommandError as GameError } from "../../game/language/errors.ts";
 import { tokenize as tokenizeGame } from "../../game/language/lexer.ts";
-import { withOriginalErrors } from "../../game/language/original_errors.ts";
+import { nameError, syntaxError } from "../../game/language/original_errors.ts";
 import { parse as parseGame, Parser } from "../../game/language/parser.ts";
 import type * as game from "../../game/language/token.ts";
-import { isTooLong } from "../../text/lines.ts";
+import { UnexpectedToken } from "../../game/language/token_reader.ts";
+import { isTooLong, withoutEnding } from "../../text/lines.ts";
 import type { Operand, Place, PuzzleCommand } from "./ast.ts";
 import { type CommandError, commandError } from "./errors.ts";
 import {
@@ -85,15 +86,20 @@ export function parse(
   return grammar === GAME_GRAMMAR ? parseGame(line) : parsePuzzleLine(line);
 }
 
-export function parsePuzzleLine(line: string): PuzzleCommand | CommandError {
+export function parsePuzzleLine(text: string): PuzzleCommand | CommandError {
+  const line = withoutEnding(text);
   if (isTooLong(line)) return commandError("long-line", 1);
   // The game's rules treat a kind that they don't know as any other wrong one.
   const tokens = tokenize(line, PUZZLE_GRAMMAR) as game.Token[];
-  return withOriginalErrors(tokens, (all) => {
-    // HINT and RESTART are names, unless they are all of the command.
-    const isAlone = ["END", "NEWLINE"].includes(all[1].kind);
-    return new PuzzleParser(all).puzzleLine(isAlone);
-  });
+  // HINT and RESTART are names, unless they are all of the command.
+  const isAlone = ["END", "NEWLINE"].includes(tokens[1]?.kind);
+  try {
+    const command = new PuzzleParser(tokens).puzzleLine(isAlone);
+    return nameError(tokens) ?? command;
+  } catch (error) {
+    if (error instanceof UnexpectedToken) return syntaxError(tokens, error);
+    throw error;
+  }
 }
 
 class PuzzleParser extends Parser {

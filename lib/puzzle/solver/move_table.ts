@@ -6,6 +6,7 @@ import {
   type Reading,
   SIDE,
 } from "../../game/rules.ts";
+import { copyOf } from "../moves.ts";
 import type { Codes } from "./codes.ts";
 import { type Position, transpose } from "./position.ts";
 
@@ -77,7 +78,7 @@ export class MoveTable {
     }
     const results = DIRECTIONS.slice(0, 2).flatMap((direction) =>
       OPERATIONS.map((operation) => {
-        const board = start.clone();
+        const board = copyOf(start);
         const result = board.move({ operation, direction }, this.#reading);
         return result === "overflow" ? OVERFLOW : this.#firstRow(board);
       })

@@ -1,5 +1,6 @@
 /** Counts the shortest routes to every position, one depth at a time. */
-import { DIRECTIONS, MOVES, OPERATIONS, SIDE } from "../../game/rules.ts";
+import { DIRECTIONS, OPERATIONS, SIDE } from "../../game/rules.ts";
+import { MOVES } from "../moves.ts";
 import type { MoveTable } from "./move_table.ts";
 import { type Position, same } from "./position.ts";
 import { PositionSet } from "./position_set.ts";

@@ -2,8 +2,9 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import { PUZZLES } from "../../../testdata/puzzles.ts";
 import { Board } from "../../game/board.ts";
 import { Random } from "../../game/random.ts";
-import { MOVES, type Reading, READINGS } from "../../game/rules.ts";
+import { type Reading, READINGS } from "../../game/rules.ts";
 import { longTest, rounds } from "../../text/_test_rounds.ts";
+import { copyOf, MOVES } from "../moves.ts";
 import type { Target } from "./solution.ts";
 import { solve } from "./solve.ts";
 
@@ -27,7 +28,7 @@ function fewestMoves(values: number[], target: Target, reading: Reading) {
     if (layer.some((board) => isMet(board, target))) return moves;
     layer = layer.flatMap((board) =>
       MOVES.flatMap((move) => {
-        const next = board.clone();
+        const next = copyOf(board);
         next.move(move, reading);
         const key = `${next.values} ${next.find("x")}`;
         return seen.has(key) ? [] : (seen.add(key), [next]);

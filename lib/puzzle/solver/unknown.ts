@@ -3,6 +3,7 @@ import type { Board } from "../../game/board.ts";
 import type { Goal } from "../goal.ts";
 import { MAX_TILE } from "../../game/rules.ts";
 import { merge } from "../../game/row.ts";
+import { copyOf } from "../moves.ts";
 import { USEFUL_OPERATIONS } from "./relaxation.ts";
 import type { Solution, SolveOptions, UnknownAnswers } from "./solution.ts";
 import { solveBoard } from "./solve.ts";
@@ -19,7 +20,7 @@ export function solveForUnknown(
   options: SolveOptions,
 ): UnknownAnswers {
   function answerFor(value: number): Solution {
-    const trial = board.clone();
+    const trial = copyOf(board);
     trial.assign(cell, value);
     return solveBoard(trial, goal, { ...options, count: false });
   }

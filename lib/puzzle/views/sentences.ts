@@ -1,7 +1,7 @@
 /** What every view says of goals and searches. */
 import { type GameState, goalText } from "../goal.ts";
-import { moveText } from "../../game/rules.ts";
 import { count } from "../../text/english.ts";
+import { moveText } from "../moves.ts";
 import type { PuzzleOutcome } from "../outcome.ts";
 import type { PuzzleVerdict } from "../puzzle.ts";
 import type { Solution } from "../solver/solution.ts";

@@ -3,7 +3,7 @@ import type { AdventureOutcome } from "../../adventure/play/outcome.ts";
 import { Board, type Tiles } from "../../game/board.ts";
 import { slidesOf } from "../../puzzle/motion.ts";
 import { goalText } from "../../puzzle/goal.ts";
-import { MOVES } from "../../game/rules.ts";
+import { MOVES } from "../../puzzle/moves.ts";
 import type { Outcome } from "../../puzzle/outcome.ts";
 import { wayName } from "../../adventure/world/ways.ts";
 import { shorten } from "../../text/quote.ts";

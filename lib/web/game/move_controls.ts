@@ -2,10 +2,10 @@
 import {
   type Direction,
   DIRECTIONS,
-  moveText,
   type Operation,
   OPERATIONS,
 } from "../../game/rules.ts";
+import { moveText } from "../../puzzle/moves.ts";
 import { OPERATION_SIGNS } from "../../puzzle/views/pretty_view.ts";
 import { ARROWS } from "../../puzzle/views/pretty_view.ts";
 import { isOneOf, isRecord, isString } from "../storage/shape.ts";

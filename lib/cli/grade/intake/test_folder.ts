@@ -1,6 +1,5 @@
 /** Reads the folder of an instructor's own tests. */
 import { existsSync } from "node:fs";
-import { isBesideTests } from "../../../grading/assignments/custom/tests.ts";
 import type { TestFolder } from "../../../grading/gradebook/settings.ts";
 import { showPath } from "../../../text/quote.ts";
 import { NOT_UTF8 } from "../../../text/utf8.ts";
@@ -13,11 +12,14 @@ import { pathsIn } from "./folder.ts";
 
 /** What a program must write, and so must be able to write within its limit. */
 const EXPECTED = /(\.out|\.ans|(^|\/)(stdout|stderr)\.txt)$/i;
+/** What people and their tools keep beside tests. */
+const BESIDE_TESTS =
+  /(^|\/)(readme[^/]*|thumbs\.db|desktop\.ini)$|(\.(md|ya?ml|png|jpe?g|svg|hint|tmp\.txt)|~)$/i;
 
 export function readTestFolder(given: string): TestFolder {
   if (!existsSync(`${given}/`)) refuse(given, "there is no such folder");
   const paths = [...pathsIn(given, "isFile"), ...pathsIn(given, "isSymlink")]
-    .filter((path) => !isClutter(path) && !isBesideTests(path)).sort();
+    .filter((path) => !isClutter(path) && !BESIDE_TESTS.test(path)).sort();
   let room = LIMITS.tests * MEBIBYTE;
   const files = Object.fromEntries(paths.map((name) => {
     const path = `${given}/${name}`;

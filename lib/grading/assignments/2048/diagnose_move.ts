@@ -2,10 +2,10 @@
 import {
   ALL_CELLS,
   DIRECTIONS,
-  moveText,
   type Reading,
   READINGS,
 } from "../../../game/rules.ts";
+import { moveText } from "../../../puzzle/moves.ts";
 import type { Problem } from "../../checks/check.ts";
 import { printable, type TraceBoard } from "../../trace/board.ts";
 import { compareValues, excuseLines, isNewTile } from "../../trace/compare.ts";

@@ -1,7 +1,8 @@
 /** A long seeded script of mixed commands, for bugs that no check foresees. */
 import { parse } from "../../../game/language/parser.ts";
 import { Random } from "../../../game/random.ts";
-import { cellLabel, CELLS, MOVES, moveText } from "../../../game/rules.ts";
+import { cellLabel, CELLS } from "../../../game/rules.ts";
+import { MOVES, moveText } from "../../../puzzle/moves.ts";
 import { type Check, type Finding, topicOf } from "../../checks/check.ts";
 import { ASSIGN_WORKS, check } from "./game_check.ts";
 import { draw, isError } from "./lines.ts";

@@ -2,12 +2,11 @@
 import {
   type Direction,
   DIRECTIONS,
-  MOVES,
-  moveText,
   type Operation,
   type Reading,
   SIDE,
 } from "../../../game/rules.ts";
+import { MOVES, moveText } from "../../../puzzle/moves.ts";
 import { range } from "../../../text/collections.ts";
 import type { Check, Rules } from "../../checks/check.ts";
 import type { Exchange } from "./align.ts";

@@ -1,5 +1,6 @@
 /** The checks of names. */
-import { cellLabel, type Direction, moveText } from "../../../game/rules.ts";
+import { cellLabel, type Direction } from "../../../game/rules.ts";
+import { moveText } from "../../../puzzle/moves.ts";
 import type { Rules } from "../../checks/check.ts";
 import { cellFor } from "../../trace/board.ts";
 import { check, type MaybeCheck, moveId } from "./game_check.ts";

@@ -1,5 +1,6 @@
 /** Checks that the new tile does not always fall in the same place. */
-import { ALL_CELLS, DIRECTIONS, moveText, SIDE } from "../../../game/rules.ts";
+import { ALL_CELLS, DIRECTIONS, SIDE } from "../../../game/rules.ts";
+import { moveText } from "../../../puzzle/moves.ts";
 import type { Finding } from "../../checks/check.ts";
 import type { Program } from "../../checks/program.ts";
 import type { TraceBoard } from "../../trace/board.ts";

@@ -3,7 +3,7 @@
  * under test. A script has none, so its answers are matched by what fits.
  */
 import { parse } from "../../../game/language/parser.ts";
-import { MOVES } from "../../../game/rules.ts";
+import { MOVES } from "../../../puzzle/moves.ts";
 import { cached, range } from "../../../text/collections.ts";
 import type { Assignment, Check, Finding } from "../../checks/check.ts";
 import { SettingsError } from "../../checks/json_reader.ts";

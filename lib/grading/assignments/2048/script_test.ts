@@ -1,7 +1,8 @@
 /** An instructor's own commands are judged as fairly as our checks are. */
 import { assert, assertEquals } from "@std/assert";
 import { Random } from "../../../game/random.ts";
-import { cellLabel, MOVES, moveText } from "../../../game/rules.ts";
+import { cellLabel } from "../../../game/rules.ts";
+import { MOVES, moveText } from "../../../puzzle/moves.ts";
 import { rounds } from "../../../text/_test_rounds.ts";
 import { range } from "../../../text/collections.ts";
 import { causesOf } from "../../gradebook/marks.ts";

@@ -38,15 +38,8 @@ const BY_NAME = new Map<string, Part>([
   ["fout.txt", "fileToWrite"],
   ["hint.txt", "hint"],
 ]);
-/** What people and their tools keep beside tests. */
-const BESIDE_TESTS =
-  /(^|\/)(readme[^/]*|thumbs\.db|desktop\.ini)$|(\.(md|ya?ml|png|jpe?g|svg|hint|tmp\.txt)|~)$/i;
 /** A word of the arguments, which may have parts in quotes. */
 const WORD = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
-
-export function isBesideTests(path: string): boolean {
-  return BESIDE_TESTS.test(path);
-}
 
 /** `files` has each text by its path in the folder. */
 export function parseTests(files: Readonly<Record<string, string>>): Test[] {
