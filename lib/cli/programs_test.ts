@@ -121,7 +121,7 @@ processTest("- is standard input only where that is free", async () => {
   await assertFails(
     "echo '{ \"bogus\": 1 }' | deno run -A bin/grade.ts 2048 --rubric - --list",
     2,
-    /^-: .*bogus/,
+    /^the rubric: .*bogus/,
   );
   await assertFails(`${LAB} -`, 1, /for the player's commands/);
 });
@@ -138,16 +138,15 @@ processTest("a generated puzzle can be played", async (dir) => {
 
 processTest("a file that can't be played is one line", async (dir) => {
   await Deno.writeTextFile(`${dir}/bad`, "A~ B~\nup 0~");
-  await Deno.writeTextFile(`${dir}/huge`, "");
-  await Deno.truncate(`${dir}/huge`, 1024 * 1024 * 1024);
+  await Deno.writeTextFile(`${dir}/huge`, "a".repeat(3_000_000));
   await assertFails(`${LAB} ${dir}/bad`, 1, /bad:2: expected a direction/);
-  await assertFails(`${LAB} ${dir}/huge`, 1, /limit of 1 MiB/);
+  await assertFails(`${LAB} ${dir}/huge`, 1, /over the limit/);
   await assertFails(`${LAB} ${dir}/none`, 1, /none: no such file/);
   await assertFails(`${LAB} ${dir}`, 1, /is a folder/);
   await assertFails(`${LAB} "$DENO"`, 1, /not UTF-8 text/);
   await assertFails(`deno run bin/lab2a.ts ${dir}/bad`, 1, /--allow-read/);
   await assertFails(`${LAB} /dev/stdin`, 1, /--allow-all/);
-  await assertFails(`deno run -A bin/lab2a.ts /dev/zero`, 1, /limit of 1 MiB/);
+  await assertFails(`deno run -A bin/lab2a.ts /dev/zero`, 1, /not UTF-8 text/);
 });
 
 processTest("a reader may leave early or be slow", async () => {

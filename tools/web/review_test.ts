@@ -90,7 +90,7 @@ testInBrowser("the review page", CHROMIUM, async (test) => {
     await visitor.press(KEYS.enter);
     await reaches("b");
     await visitor.sees("label", "-1: Late.");
-    await visitor.press(`10${KEYS.tab} ${KEYS.enter}`);
+    await visitor.press(`10${KEYS.tab.repeat(3)} ${KEYS.enter}`);
     await reaches("c");
     const { 1: a, 2: b } = entries();
     assertEquals([a.marks, b.marks], [{ style: 8 }, { style: 10 }]);
@@ -103,6 +103,8 @@ testInBrowser("the review page", CHROMIUM, async (test) => {
 
   await test.step("no change is lost, in the file or in the form", async () => {
     const typed = () => visitor.texts("[name='marks.style'], textarea");
+    await visitor.press(KEYS.enter);
+    await visitor.sees("[role=alert]", "give the marks for style");
     await visitor.type("textarea", "</textarea>Mine");
     await visitor.type("[name='marks.style']", `11${KEYS.enter}`);
     await visitor.sees("[role=alert]", "from 0 to 10");
@@ -123,7 +125,7 @@ testInBrowser("the review page", CHROMIUM, async (test) => {
 
   await test.step("the uploads are up to date, and say who is left out", async () => {
     await visitor.sees("p", "Left out, since they wait: 1");
-    await visitor.type("[name=title]", `Lab 2${KEYS.enter}`);
+    await visitor.type("[name=title]", `Lab 2${KEYS.tab}20${KEYS.enter}`);
     assertEquals(
       await visitor.downloaded("canvas.csv"),
       "Student,ID,Section,Lab 2\na,1,,18.6\nb,2,,19\nc,3,,19.4\n",

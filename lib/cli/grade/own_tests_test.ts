@@ -79,7 +79,7 @@ processTest(
       /^a,100,/,
     );
     await sh(`echo b > ${dir}/t/1.out`);
-    assertMatch(await marked(""), /other settings/);
+    assertMatch(await marked(""), /other tests or settings/);
     await sh(`rm -r ${dir}/t`);
     assertMatch(await marked(`${dir}/class/a`), /^a,0,.*wrong output/);
   },

@@ -1,9 +1,11 @@
 /** Prints the report that a run's flags ask for, and then who is left out of it. */
+import { parseTests } from "../../grading/assignments/custom/tests.ts";
 import {
   reviewOf,
   type Row,
   textOf,
 } from "../../grading/gradebook/gradebook.ts";
+import { isSecret } from "../../grading/gradebook/marks.ts";
 import {
   scaledChecks,
   type Settings,
@@ -20,6 +22,7 @@ import {
 } from "../../grading/reports/moodle.ts";
 import { waitingNotice } from "../../grading/reports/waiting.ts";
 import type { Worksheet } from "../../grading/reports/worksheet.ts";
+import { listSome } from "../../text/english.ts";
 import { escapeProse } from "../../text/quote.ts";
 import { wrap } from "../../text/wrap.ts";
 import { usageFailure } from "../failure.ts";
@@ -28,6 +31,9 @@ import type { Terminal } from "../terminal.ts";
 import type { FeedbackFolder } from "./workspace/feedback_folder.ts";
 import { OVERRIDES } from "./workspace/names.ts";
 import type { Updated } from "./workspace/update.ts";
+
+const UNSCALED = "these marks are out of 100. If the assignment has other " +
+  "points in Canvas, give them with --out-of.";
 
 interface Marked extends Updated {
   readonly settings: Settings;
@@ -40,14 +46,19 @@ export function printReport(
   { out, err }: Terminal,
   marked: Marked,
 ): void {
-  const { rows, folder, worksheet } = marked;
+  const { rows, settings, folder, worksheet } = marked;
   for (const line of report(flags, marked)) out.line(line);
   out.flush();
   const isUpload = flags.has("canvas") || worksheet !== undefined;
   const file = flags.has("feedback")
     ? folder.files.pathOf(OVERRIDES)
     : undefined;
-  const warnings = worksheet ? worksheetWarnings(worksheet, rows) : [];
+  const isUnscaled = flags.has("canvas") && !("out-of" in settings.options);
+  const warnings = [
+    ...testWarnings(rows, settings),
+    ...worksheet ? worksheetWarnings(worksheet, rows) : [],
+    ...isUnscaled ? [UNSCALED] : [],
+  ];
   const notices = [
     ...warnings.map((warning) => `Warning: ${warning}`),
     ...isUpload ? reviewTable(rows) : [],
@@ -81,6 +92,26 @@ function report(flags: Flags, marked: Marked): string[] {
   // With no folder, it is likely to be a student who is checking their own work.
   const waits = arrived[0].waits.filter(({ until }) => until !== "marks");
   const review = reviewOf({ ...arrived[0], waits });
-  const warning = `A person would look at this before it got a mark. ${review}`;
+  const why =
+    arrived[0].results.some((result) =>
+        result.status === "failed" && isSecret(result)
+      )
+      ? ""
+      : review;
+  const warning = `A person would look at this before it got a mark. ${why}`;
   return review ? [text, "", ...wrap(warning, 76)] : [text];
+}
+
+/** A test that everyone fails is more likely to be wrong than they are. */
+function testWarnings(rows: readonly Row[], { tests }: Settings): string[] {
+  const run = rows.flatMap(({ results }) => results)
+    .filter(({ status }) => status !== "skipped");
+  const own = new Set(tests ? parseTests(tests.files).map(({ id }) => id) : []);
+  const ids = [...Map.groupBy(run, ({ check }) => check.id)]
+    .filter(([id, all]) =>
+      own.has(id) && all.length > 1 &&
+      all.every(({ status }) => status === "failed")
+    ).map(([id]) => id);
+  if (ids.length === 0) return [];
+  return [`nobody passed ${listSome(ids)}. Check that each test is right.`];
 }

@@ -13,8 +13,8 @@ import { entriesOf, parseJson, refuse, SettingsError } from "./json_reader.ts";
 import type { Scheme } from "./mark.ts";
 
 const KEYS = ["weights", "off", "hidden", "rules", "byHand"];
-/** This topic is hidden without being listed. */
-const SECRET = "secret";
+/** Tests in a folder of this name are hidden without being listed. */
+const SECRET = /(^|\/)secret\//i;
 export const COMMAND_KEYS = ["build", "run", "preamble"];
 const MOST_WEIGHT = 1_000_000;
 
@@ -49,13 +49,16 @@ export function parseRubric(assignment: Assignment, text = "{}"): Rubric {
   const usualRestrictions = assignment.restrictions ?? [];
   const all = [...usualChecks, ...usualRestrictions];
   const off = readNames(all, "off", rubric.off);
-  const hidden = readNames(all, "hidden", rubric.hidden).add(SECRET);
+  const hidden = readNames(all, "hidden", rubric.hidden);
   const weights = readWeights(all, rubric.weights);
   const isIn = (names: Set<string>, { id }: Check): boolean =>
     names.has(id) || names.has(topicOf(id));
   const chosen = <T extends Check>(some: readonly T[]): T[] =>
     some.filter((check) => !isIn(off, check))
-      .map((check) => ({ ...check, isHidden: isIn(hidden, check) }));
+      .map((check) => ({
+        ...check,
+        isHidden: isIn(hidden, check) || SECRET.test(check.id),
+      }));
 
   const checks = weigh(chosen(usualChecks), weights);
   const total = totalOf(checks);

@@ -47,8 +47,10 @@ export function enrol(
     for (const [at, arrival] of arrivals.entries()) {
       if (hasId !== (arrival.id !== undefined)) continue;
       const student = hasId ? withId(arrival) : withoutId(arrival);
-      const replaced = replacedBy(student, byKey.get(keyOf(student)));
-      arrived[at] = { ...student, replaced, hasLeft: undefined };
+      const old = byKey.get(keyOf(student));
+      const earlier = old ? old.versions ?? [old.version] : [];
+      const versions = [...new Set([...earlier, student.version])];
+      arrived[at] = { ...student, versions, hasLeft: undefined };
       byKey.set(keyOf(student), arrived[at]);
     }
   }
@@ -61,12 +63,4 @@ export function enrol(
   );
   students.sort((a, b) => a.name.localeCompare(b.name));
   return { students, arrived };
-}
-
-function replacedBy(
-  now: Student,
-  old?: Student,
-): readonly string[] | undefined {
-  if (!old || old.version === now.version) return old?.replaced;
-  return [...new Set([...old.replaced ?? [], old.version])];
 }

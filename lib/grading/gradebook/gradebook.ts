@@ -140,7 +140,7 @@ function checkedRow(
 
 function whyOutdated({ student, findings }: Work): string {
   return findings?.version === student.version
-    ? "it was run with other settings, or by another grader or compiler"
+    ? "it was run with other tests or settings, or by another grader or compiler"
     : "its latest work has not been run";
 }
 

@@ -41,12 +41,14 @@ export function reasonsToLook(
 /** Whether it is the right work, in the right row. */
 export function doubtsAbout(student: Student, isFromSite: boolean): Reason[] {
   const reasons: Reason[] = [];
-  if (student.replaced?.includes(student.version)) {
-    const text = "it is older work, which other work had replaced here";
+  if (student.versions?.slice(0, -1).includes(student.version)) {
+    const text = "it is older work, and newer work was marked here before";
     reasons.push({ kind: "older", text });
   }
   if (isFromSite && !student.site) {
-    const text = "it has no id from Canvas or Moodle, and is named for no row";
+    const text =
+      "it has no id from Canvas or Moodle, and is named for no row " +
+      "(the next run with --class drops it)";
     reasons.push({ kind: "no id", text });
   }
   return reasons;

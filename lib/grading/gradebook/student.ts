@@ -18,8 +18,8 @@ export interface Student {
   readonly fileNames: readonly string[];
   /** A hash of what they handed in last. */
   readonly version: string;
-  /** The versions whose place other work has taken. */
-  readonly replaced?: readonly string[];
+  /** The versions that they have handed in, in the order of their first arrival. */
+  readonly versions?: readonly string[];
   /** Whether the last download of the whole class was without them. */
   readonly hasLeft?: boolean;
   /** Their override as the last run saw it, with the work that it was for. */

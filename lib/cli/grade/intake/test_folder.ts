@@ -20,6 +20,9 @@ export function readTestFolder(given: string): TestFolder {
   if (!existsSync(`${given}/`)) refuse(given, "there is no such folder");
   const paths = [...pathsIn(given, "isFile"), ...pathsIn(given, "isSymlink")]
     .filter((path) => !isClutter(path) && !BESIDE_TESTS.test(path)).sort();
+  const real = Deno.realPathSync(given);
+  // Without their folder's name, these tests would not be hidden.
+  const topic = /\/secret$/i.test(real) ? "secret/" : "";
   let room = LIMITS.tests * MEBIBYTE;
   const files = Object.fromEntries(paths.map((name) => {
     const path = `${given}/${name}`;
@@ -30,10 +33,10 @@ export function readTestFolder(given: string): TestFolder {
     if (EXPECTED.test(name) && size > LIMITS.output * MEBIBYTE) {
       refuse(path, `a program may print only ${LIMITS.output} MiB`);
     }
-    return [name, textOf(path)];
+    return [topic + name, textOf(path)];
   }));
   const hash = hashOf(JSON.stringify(files));
-  return { path: Deno.realPathSync(given), files, hash };
+  return { path: real, files, hash };
 }
 
 /** A test that was saved on Windows is the same test. */

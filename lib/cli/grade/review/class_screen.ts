@@ -7,6 +7,7 @@ import {
   type Row,
 } from "../../../grading/gradebook/gradebook.ts";
 import {
+  adjustmentsOf,
   markOf,
   outOfOf,
   round,
@@ -20,10 +21,19 @@ import {
 import { range } from "../../../text/collections.ts";
 import { count } from "../../../text/english.ts";
 import type { Book } from "./desk.ts";
-import { addressOf, type Html, linkTo, markup, screen } from "./html.ts";
+import {
+  addressOf,
+  alertOf,
+  type Html,
+  linkTo,
+  markup,
+  screen,
+} from "./html.ts";
 import { uploadsPanel } from "./uploads.ts";
 
 const BARS = 10;
+const UNSCALED = "Before you mark, tell the grader what the assignment is " +
+  "worth: run it with --feedback and --out-of, and then reload this page.";
 
 /** Some of the class, under the name by which a link chooses them. */
 type Group = [name: string, rows: readonly Row[]];
@@ -40,6 +50,7 @@ export function classScreen(book: Book, query: URLSearchParams): Html {
     title,
     markup`
     <h1>${title}, out of ${outOf}</h1>
+    ${!("out-of" in settings.options) && alertOf(UNSCALED)}
     <div class="panels">
       <section><h2>Waiting</h2>${waitingList(rows)}</section>
       <section><h2>Uploads</h2>${uploadsPanel(rows)}</section>
@@ -137,11 +148,19 @@ function table(book: Book, rows: readonly Row[], query: URLSearchParams): Html {
   const topics = [
     ...new Set(scaledChecks(book.settings).map(({ id }) => topicOf(id))),
   ];
-  const titles = ["Student", "Mark", ...topics, "Upload", "Costliest cause"];
+  const titles = [
+    "Student",
+    "Mark",
+    ...topics,
+    "Adjusted",
+    "Upload",
+    "Costliest cause",
+  ];
   const lines = rows.map((row) => ({
     row,
     cells: [
       ...[row.student.name, `${markOf(row)}`, ...topicScores(row, topics)],
+      adjustmentsOf(row).map(({ by }) => by).join(", "),
       ...[isReady(row) ? "ready" : "waits", costliestCause(row)],
     ],
   }));

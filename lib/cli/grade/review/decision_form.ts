@@ -10,6 +10,7 @@ import {
   adjustmentsOf,
   markOf,
   outOfOf,
+  round,
   showAdjustment,
   unmarkedOf,
 } from "../../../grading/gradebook/marks.ts";
@@ -36,7 +37,7 @@ export function fieldsOf(book: Book, row: Row): URLSearchParams {
 
 /** What the form was shown with. A save is refused if that has changed. */
 export function basisOf(book: Book, row: Row): string {
-  return JSON.stringify([row.stamp, entryOf(book, row)]);
+  return JSON.stringify([row.stamp, outOfOf(row), entryOf(book, row)]);
 }
 
 export function entryOf(book: Book, row: Row): Override | undefined {
@@ -64,9 +65,7 @@ export function overrideOf(
       why: text("why"),
     });
   }
-  const score = /^$|\//.test(text("score"))
-    ? text("score")
-    : `${numberIn(text("score"))}/${outOf}`;
+  const score = scoreIn(text("score"), outOf);
   const entry = {
     ...score && { score },
     ...marks.length > 0 && { marks: Object.fromEntries(marks) },
@@ -110,9 +109,14 @@ export function decisionForm(
       <input name="${name}" value="${fields.get(name) ?? ""}" ${
       isFirst && "autofocus"
     }></label>`;
-  const byHand = row.byHand!.map(({ topic, most }, at) =>
-    input(`marks.${topic}`, `${topic}, out of ${most}`, at === 0)
-  );
+  const byHand = row.byHand!.map(({ topic, most, weight }, at) => {
+    const worth = weight === most ? "" : ` (worth ${round(weight)})`;
+    return input(
+      `marks.${topic}`,
+      `${topic}, out of ${most}${worth}`,
+      at === 0,
+    );
+  });
   const ticked = fields.getAll("adjust");
   const offers = [...new Set([...offered(book), ...ticked])].map((value) => {
     const [shown] = adjustmentsOf({
@@ -131,12 +135,12 @@ export function decisionForm(
     ${alertOf(message)}
     <div class="line">
       ${byHand}
-      ${offers.length > 0 && markup`<div class="offers">${offers}</div>`}
-      ${input("by", "Adjust by", byHand.length === 0)}
+      ${input("by", `Adjust by, of ${outOfOf(row)}`, byHand.length === 0)}
       ${input("why", "Reason, for the student")}
+      ${offers.length > 0 && markup`<div class="offers">${offers}</div>`}
       <label class="field"><span>Comment</span><textarea name="comment" rows="1">
 ${fields.get("comment") ?? ""}</textarea></label>
-      ${input("score", "Or whole mark")}
+      ${input("score", `Or whole mark, of ${outOfOf(row)}`)}
     </div>
     <div class="line">
       <output aria-live="polite">${previewOf(book, row, fields)}</output>
@@ -166,6 +170,13 @@ function offered({ overrides }: Book): string[] {
 
 function valueOf({ by, why }: Adjustment): string {
   return JSON.stringify({ by, why });
+}
+
+function scoreIn(text: string, outOf: number): string {
+  if (text === "" || text.includes("/")) return text;
+  const mark = numberIn(text);
+  if (mark >= 0 && mark <= outOf) return `${mark}/${outOf}`;
+  throw new SettingsError(`the whole mark must be from 0 to ${outOf}`);
 }
 
 function numberIn(text: string): number {

@@ -1,6 +1,8 @@
 // The forms work without this. It adds the keys, and shows the mark as you type.
 const form = document.querySelector("#decision");
 let asked = 0;
+// A form that comes with an alert was refused, and still holds what was typed.
+let isUnsaved = Boolean(form?.querySelector("[role=alert]").textContent);
 
 async function preview() {
   const turn = ++asked;
@@ -19,7 +21,13 @@ function warn() {
 }
 
 form?.querySelector("[autofocus]").select();
-form?.addEventListener("input", () => preview().catch(warn));
+form?.addEventListener("input", () => {
+  isUnsaved = true;
+  preview().catch(warn);
+});
+addEventListener("beforeunload", (event) => {
+  if (isUnsaved) event.preventDefault();
+});
 form?.addEventListener("keydown", (event) => {
   const isField = event.target.matches("input, textarea");
   if (
@@ -48,6 +56,7 @@ form?.addEventListener("submit", (event) => {
         value,
       }),
     );
+    isUnsaved = false;
     form.submit();
   }, warn);
 });

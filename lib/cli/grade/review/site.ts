@@ -1,4 +1,5 @@
 /** Answers the review page's requests. */
+import { outOfOf, unmarkedOf } from "../../../grading/gradebook/marks.ts";
 import baseStyle from "../../../web/styles/base.css" with { type: "text" };
 import controlsStyle from "../../../web/styles/controls.css" with {
   type: "text",
@@ -120,6 +121,7 @@ export class Site {
       const entry = then === "remove"
         ? undefined
         : overrideOf(book, row, fields);
+      if (then === "next") requireMarks({ ...row, override: entry });
       this.#desk.write(book, row.student, entry);
       this.hasSaved = true;
       const next = then === "stay" || then === "remove"
@@ -141,13 +143,31 @@ export class Site {
 
 function requireSameBasis(book: Book, row: Row, basis: string | null): void {
   if (basis === basisOf(book, row)) return;
-  const [stamp] = JSON.parse(basis ?? "[]");
+  const [stamp, outOf] = JSON.parse(basis ?? "[]");
+  if ((stamp ?? undefined) !== row.stamp) {
+    throw new Failure(
+      "the work or its findings have changed. Look again, and then save.",
+    );
+  }
+  if (outOf !== outOfOf(row)) {
+    throw new Failure(
+      `the class is now out of ${
+        outOfOf(row)
+      }. Check your numbers, and then save.`,
+    );
+  }
   const entry = JSON.stringify(entryOf(book, row)) ?? "gone";
   throw new Failure(
-    (stamp ?? undefined) === row.stamp
-      ? `this row's entry was changed elsewhere, and is now ${entry}. Save again to replace that.`
-      : "the work or its findings have changed. Look again, and then save.",
+    `this row's entry was changed elsewhere, and is now ${entry}. Save again to replace that.`,
   );
+}
+
+/** Otherwise a stray Enter would accept work that nobody had looked at. */
+function requireMarks(row: Row): void {
+  const [due] = unmarkedOf(row);
+  if (due && !row.override?.hold) {
+    throw new Failure(`give the marks for ${due.topic}, or hold the row back.`);
+  }
 }
 
 function rowIn({ rows }: Book, query: URLSearchParams): Row {

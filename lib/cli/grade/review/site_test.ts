@@ -21,6 +21,18 @@ processTest(
       /no details of secret\/empty[^]*SIGFPE|secret\/empty: wrong/,
     );
 
+    assertMatch(await textAt("canvas.csv?title=Lab&points=20"), /--out-of 20/);
+    const basis = /name="basis" value="([^"]*)"/.exec(
+      await textAt("student?key=7"),
+    )![1]
+      .replaceAll("&#34;", '"');
+    await sh(`${GRADE} --feedback ${dir}/out --out-of 20`);
+    const stale = new URLSearchParams({ basis, by: "-5", why: "Late." });
+    assertMatch(
+      await textAt("student?key=7", { method: "POST", body: stale }),
+      /Nothing was saved: the class is now out of 20/,
+    );
+
     const body = new FormData();
     const worksheet =
       `Identifier,Full name,Grade,Maximum Grade,Last modified (grade)

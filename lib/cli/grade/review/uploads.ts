@@ -36,6 +36,8 @@ export function uploadsPanel(rows: readonly Row[]): Html {
     : markup`<form class="line" action="${CANVAS_CSV}">
         <label class="field"><span>The assignment's exact title in Canvas</span>
           <input name="title" required></label>
+        <label class="field"><span>Its points</span>
+          <input name="points" type="number" step="any" required></label>
         <button>Download the marks</button></form>`;
   return markup`${leftOut(rows)}${form}
     ${
@@ -57,6 +59,15 @@ export function uploadNamed(
   if (name === CANVAS_CSV) {
     const title = query.get("title")?.trim();
     if (!title) throw new Failure("give the assignment's title");
+    const [points, outOf] = [
+      Number(query.get("points")),
+      numberOf(settings, "out-of"),
+    ];
+    if (points !== outOf) {
+      throw new Failure(
+        `the marks are out of ${outOf}, so first run the grader with --feedback and --out-of ${points}`,
+      );
+    }
     return marksForCanvas(rows, title).join("\n") + "\n";
   }
   if (name !== ZIP) return undefined;

@@ -27,7 +27,8 @@ class Term {
   marked = new Map<string, { work: HandIn; timeout: number }>();
   /** The same, with those who have left. */
   ranBefore = new Map<string, { work: HandIn; timeout: number }>();
-  replaced: { name: string; work: HandIn }[] = [];
+  /** What each student has handed in, in the order of its first arrival. */
+  sent = new Map<string, Set<HandIn>>();
   entries: Record<string, { score?: number | string; for?: string }> = {};
   decided = new Map<string, Seen>();
   /** Our own text, at the time when each feedback file was edited. */
@@ -63,9 +64,7 @@ class Term {
       ...work.bug === "build" ? ["build"] : [],
       ...work.bug !== "build" && this.costOf(work) > 0.5 ? ["costly"] : [],
       ...isCopy ? ["copy"] : [],
-      ...this.replaced.some((old) => old.name === name && old.work === work)
-        ? ["older"]
-        : [],
+      ...[...this.sent.get(name)!].at(-1) !== work ? ["older"] : [],
     ];
     return { work, reasons };
   }
@@ -133,8 +132,7 @@ class Term {
     const leavers = [...this.marked.keys()].filter((n) => !names.includes(n));
     if (isWholeClass) this.marked.clear();
     for (const [name, sent] of work) {
-      const old = this.ranBefore.get(name)?.work;
-      if (old && old !== sent) this.replaced.push({ name, work: old });
+      this.sent.set(name, new Set(this.sent.get(name)).add(sent));
       this.marked.set(name, { work: sent, timeout: this.timeout });
       this.ranBefore.set(name, this.marked.get(name)!);
     }

@@ -88,8 +88,15 @@ export function fitAnswers(
   for (let fit: Fit | undefined = best; fit; fit = fit.rest) {
     if (fit.first) exchanges.push(fit.first);
   }
-  const others = lines.slice(best.right)
-    .map((line, later) => exchangeOf(line, answers, best.end + later, 1));
+  // The wrong line got no answer, if the next one suits the line after it.
+  const rightFrom = (from: number): number =>
+    bestFrom(best.right + 1, from).right;
+  const given = rightFrom(best.end) >= (rightFrom(best.end + 1) || 1) ? 0 : 1;
+  const others = lines.slice(best.right).map((line, later) =>
+    later === 0
+      ? exchangeOf(line, answers, best.end, given)
+      : exchangeOf(line, answers, best.end + given + later - 1, 1)
+  );
   return [...exchanges, ...others];
 }
 

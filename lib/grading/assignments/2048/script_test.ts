@@ -67,3 +67,16 @@ Deno.test("a bug that a test shows fails it, with a shorter input", async () => 
   assert(finding.lines.length <= 5, finding.lines.join("\n"));
   assertEquals(finding.lines.at(-1), "ADD LEFT.");
 });
+
+Deno.test("a line with no answer is not given the next line's", async () => {
+  const program = student({ edit: (trace) => trace.replaceAll("-1\n", "") });
+  const marks = await marksOf("2048", program, ONLY_TESTS, {
+    "a.in": "ADD LEFT",
+  });
+  const { finding, failed } = causesOf(marks).at(-1)!;
+  assertEquals([failed.at(-1)!.check.id, finding.cause, finding.found], [
+    "a",
+    "an error gives no -1",
+    "(nothing)",
+  ]);
+});

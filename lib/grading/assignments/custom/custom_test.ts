@@ -82,15 +82,15 @@ Deno.test("each part of a folder is given or judged, and an absent one is not", 
     ).join();
   };
   assertEquals(await causes({}), "");
-  assertEquals(await causes({ output: "" }), "a: wrong error output");
-  assertEquals(await causes({ collected: "x" }), "a: wrong file");
+  assertEquals(await causes({ output: "" }), "test a: wrong error output");
+  assertEquals(await causes({ collected: "x" }), "test a: wrong file");
   assertEquals(
     await causes({ collected: undefined }),
-    "a: no file was written",
+    "test a: no file was written",
   );
   assertEquals(
     await causes({ ending: { kind: "exit", code: 0 } }),
-    "a: wrong exit code",
+    "test a: wrong exit code",
   );
   assertMatch(
     await causes({ ending: { kind: "crash", signal: "SIGABRT" } }),
@@ -178,6 +178,11 @@ Deno.test("a mistake in the tests is refused by name", async () => {
     ["custom", { "1.out": "" }, /"1" has no "1\.in"/],
     ["custom", { ...pair("1", ""), "1.out": "" }, /both "1\.ans" and "1\.out"/],
     ["custom", { "1.in.txt": "" }, /"1\.in\.txt" is no part of a test/],
+    [
+      "custom",
+      { "s/a/fin.txt": "", "s/a/arguments.txt": "tests/a/fin.txt" },
+      /as "tests\/s\/a\/fin\.txt"/,
+    ],
     ["custom", { "stdin.txt": "" }, /part of one test/],
     ["custom", { "a/exit-status.txt": "zero" }, /"a" has "zero"/],
     ["custom", { "a/stdout.txt": "", "a/arguments.txt": "it's" }, /not closed/],
@@ -202,4 +207,16 @@ Deno.test("a mistake in the tests is refused by name", async () => {
     );
     assertMatch(error.message, message);
   }
+});
+
+Deno.test("a folder named secret hides its tests, however it is written", async () => {
+  const marks = await marksOf("custom", program(), {}, {
+    ...pair("Secret/1", "private", ""),
+    ...pair("data/secret/1", "private", ""),
+    ...pair("secrets/1", "public", ""),
+  });
+  assertEquals(
+    feedback(marks).match(/private|public/g)!.includes("private"),
+    false,
+  );
 });

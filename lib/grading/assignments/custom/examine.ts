@@ -10,7 +10,7 @@ import {
 } from "../../checks/program.ts";
 import { lastWords, trueEnding } from "../../checks/stopped.ts";
 import { type Comparison, differenceIn, showDifference } from "./compare.ts";
-import type { Test } from "./tests.ts";
+import { pathsOf, type Test } from "./tests.ts";
 
 /** Feedback shows this much of an input. */
 const SHOWN = { lines: 20, characters: 200 };
@@ -18,11 +18,6 @@ const SHOWN = { lines: 20, characters: 200 };
 export interface TestCheck extends Check {
   readonly test: Test;
   readonly args: readonly string[];
-}
-
-/** The paths by which a test's arguments and input name its files. */
-export function pathsOf({ id }: Test): { toRead: string; toWrite: string } {
-  return { toRead: `tests/${id}/fin.txt`, toWrite: `tests/${id}/fout.tmp.txt` };
 }
 
 export function testCheck(
@@ -68,7 +63,7 @@ export async function examineTest(
   if (wrong === undefined) return undefined;
   const ending = trueEnding(run);
   if (wrong && ending.kind === "exit") {
-    return { ...wrong, cause: `${test.id}: ${wrong.cause}` };
+    return { ...wrong, cause: `test ${test.id}: ${wrong.cause}` };
   }
   // It does not name the test, so that one crash is one cause.
   const cause = ending.kind === "hang"

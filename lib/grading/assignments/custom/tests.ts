@@ -64,6 +64,11 @@ export function expectsSomething(test: Test): boolean {
   return (output ?? errors ?? fileToWrite ?? exitCode) !== undefined;
 }
 
+/** The paths by which a test's arguments and input name its files. */
+export function pathsOf({ id }: Test): { toRead: string; toWrite: string } {
+  return { toRead: `tests/${id}/fin.txt`, toWrite: `tests/${id}/fout.tmp.txt` };
+}
+
 export function argumentsOf(test: Test): string[] | undefined {
   if (test.arguments === undefined) return undefined;
   return (test.arguments.match(WORD) ?? [])
@@ -102,10 +107,21 @@ function checked(test: Test, paths: Map<Part, string>): Test {
     refuseTest(id, `has no ${name(`${id}.in`)}: an empty file will do`);
   }
   if (exitCode !== undefined && !/^-?\d+$/.test(exitCode.trim())) {
-    refuseTest(id, `has ${quote(exitCode.trim())} in place of an exit status`);
+    refuseTest(
+      id,
+      `has ${quote(exitCode.trim())} for an exit code: write a number`,
+    );
   }
   if (test.arguments?.replace(WORD, "").trim()) {
     refuseTest(id, "has a quotation mark in its arguments that is not closed");
+  }
+  const said = `${test.arguments} ${test.input}`;
+  const { toRead, toWrite } = pathsOf(test);
+  const files = { [toRead]: test.fileToRead, [toWrite]: test.fileToWrite };
+  for (const [path, text] of Object.entries(files)) {
+    const isMisplaced = text !== undefined &&
+      said.includes(path.split("/").at(-1)!) && !said.includes(path);
+    if (isMisplaced) refuseTest(id, `must name its file as ${name(path)}`);
   }
   return test;
 }

@@ -10,10 +10,11 @@ import {
 import { SettingsError } from "../../checks/json_reader.ts";
 import type { Program } from "../../checks/program.ts";
 import { type Comparison, COMPARISONS } from "./compare.ts";
-import { examineTest, pathsOf, type TestCheck, testCheck } from "./examine.ts";
+import { examineTest, type TestCheck, testCheck } from "./examine.ts";
 import {
   argumentsOf,
   expectsSomething,
+  pathsOf,
   refuseTest,
   type Test,
 } from "./tests.ts";
@@ -96,7 +97,7 @@ async function judgedByModel(
   try {
     return {
       id,
-      subject: "a test",
+      subject: "a command in a test",
       rule: "Each command of the test gets a right answer.",
       weight: 1,
       claimsNewFindings: true,
