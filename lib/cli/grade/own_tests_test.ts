@@ -60,7 +60,7 @@ processTest(
       dir,
       `custom --tests ${dir}/class/a/tests ${dir}/class/a`,
     );
-    assertEquals(a.checks[0].cause, "1: wrong output");
+    assertEquals(a.checks[0].cause, "test 1: wrong output");
   },
 );
 

@@ -88,10 +88,15 @@ export function fitAnswers(
   for (let fit: Fit | undefined = best; fit; fit = fit.rest) {
     if (fit.first) exchanges.push(fit.first);
   }
-  // The wrong line got no answer, if the next one suits the line after it.
+  // The wrong line got no answer, if the next one suits a later line.
+  const isLater = lines.some((line, index) =>
+    index > best.right && exchangeOf(line, answers, best.end, 1).markerSeen &&
+    !exchangeOf(line, answers, Math.max(best.end - 1, 0), 1).markerSeen
+  );
   const rightFrom = (from: number): number =>
     bestFrom(best.right + 1, from).right;
-  const given = rightFrom(best.end) >= (rightFrom(best.end + 1) || 1) ? 0 : 1;
+  const isNext = rightFrom(best.end) > rightFrom(best.end + 1);
+  const given = isLater || isNext ? 0 : 1;
   const others = lines.slice(best.right).map((line, later) =>
     later === 0
       ? exchangeOf(line, answers, best.end, given)
