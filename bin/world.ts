@@ -1,6 +1,6 @@
 #!/usr/bin/env -S deno run --allow-read
 /** The tools of a world's author. */
-import { problemsOf } from "../lib/adventure/check/check.ts";
+import { problemsOf, THE_PROOF } from "../lib/adventure/check/check.ts";
 import { stoppedEarly } from "../lib/adventure/check/problem.ts";
 import { solveWorld } from "../lib/adventure/check/walkthrough.ts";
 import { Chart } from "../lib/adventure/map/chart.ts";
@@ -29,7 +29,8 @@ For authors of worlds. FILE may be - for standard input, or the name of one of
 Parlor's own worlds.
 
   check  lists every error and warning, with its line, and proves that the
-         world can be won. Exit code 1 if there is an error.
+         world can be won. Exit code 1 if there is an error; ${GAVE_UP} if it
+         can't tell whether the world can be won.
   solve  prints a walkthrough. Exit code 1, and the reason, if there is none;
          ${GAVE_UP} if the search gave up.
   map    draws the world, north up.
@@ -67,6 +68,7 @@ async function check(
   const problems = problemsOf(draft, new Effort(maxEffort));
   const isShort = Deno.stdout.isTerminal();
   const { error, warning } = listProblems(out, file, problems, isShort);
+  if (problems.some(({ part }) => part === THE_PROOF)) Deno.exitCode = GAVE_UP;
   if (error > 0) Deno.exitCode = 1;
   const summary = error + warning === 0
     ? "sound"

@@ -16,6 +16,7 @@ Options:
   --baseline DIR     also time another checkout of Parlor, such as a release
   --game-peer FILE   also time this build of the original 2048 program
   --lab2a-peer FILE  also time this build of a C++ lab2a
+  --lost A,B         also time the check of these worlds, which can't be won
   --runs N           runs of each job, of which the best counts (default: 9)
   --seed N           seed of the workloads (default: 1)
 
@@ -26,7 +27,7 @@ Examples:
 await runProgram({
   name: "bench",
   help: HELP,
-  values: ["baseline", "game-peer", "lab2a-peer", "runs", "seed"],
+  values: ["baseline", "game-peer", "lab2a-peer", "lost", "runs", "seed"],
   async main(flags, { out }): Promise<void> {
     const names = flags.operands.length ? flags.operands : Object.keys(SUITES);
     const stranger = names.find((name) => !Object.hasOwn(SUITES, name));
@@ -37,6 +38,7 @@ await runProgram({
       baseline: flags.text("baseline"),
       gamePeer: flags.text("game-peer"),
       labPeer: flags.text("lab2a-peer"),
+      lostWorlds: flags.text("lost")?.split(",") ?? [],
     };
     const folder = Deno.makeTempDirSync();
     try {

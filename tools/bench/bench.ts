@@ -14,6 +14,8 @@ interface BenchOptions {
   baseline?: string;
   gamePeer?: string;
   labPeer?: string;
+  /** Files of worlds that can't be won. */
+  lostWorlds: string[];
 }
 
 /** What the suites share: a scratch folder, a stopwatch and the report. */

@@ -134,3 +134,14 @@ export function errands(count: number): string {
     }` +
     `wins\n~\n${stalls.join("")}`;
 }
+
+/** One room, in which each rule needs the one before. */
+export function levers(count: number): string {
+  const rules = Array.from(
+    { length: count },
+    (_, n) =>
+      `on pull lever${n}\n${n > 0 ? `if down${n - 1}\n` : ""}` +
+      (n + 1 < count ? `set down${n}` : "wins"),
+  );
+  return `Hall ~ . ~\n${rules.join("\n")}\n~\n`;
+}

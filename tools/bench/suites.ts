@@ -6,6 +6,7 @@ import { grade, tests } from "./grade.ts";
 import type { Job } from "./measure.ts";
 import { prover } from "./prover.ts";
 import { review } from "./review.ts";
+import { verdicts } from "./verdicts.ts";
 import { corridorRoom, gameCommand } from "./workloads.ts";
 
 const MILLION = 1_000_000;
@@ -172,6 +173,7 @@ export const SUITES: Record<string, (bench: Bench) => void | Promise<void>> = {
   referee,
   check,
   prover,
+  verdicts,
   grade,
   tests,
   review,

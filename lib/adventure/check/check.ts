@@ -23,6 +23,9 @@ import { typeRoute, untypable, walkthroughProblem } from "./walkthrough.ts";
 /** The share of the effort for a proof that the author's walkthrough could stand in for. */
 const BESIDE_A_WALKTHROUGH = 0.2;
 
+/** The part of a check that decides whether the world can be won. */
+export const THE_PROOF = "the proof";
+
 /**
  * Every problem of a world's text, in the order of their lines.
  *
@@ -111,7 +114,7 @@ function playProblems(
   if (proof.kind === "lost") {
     const isExplained = known.some(({ severity }) => severity === "error");
     // If even the relaxation is lost, its cause names any rule that never fires.
-    const more = proof.seen.length > 1 ? dead : [];
+    const more = proof.seen.length === 1 ? [] : dead;
     return [
       ...isExplained ? [] : whyLost(context, proof.seen),
       ...stop,
@@ -131,7 +134,7 @@ function playProblems(
       : "; a walkthrough line would settle it";
     const doubt = `the world may or may not be winnable${advice}`;
     return [
-      unfinished(world.winningLine, "the proof", doubt),
+      unfinished(world.winningLine, THE_PROOF, doubt),
       ...stop,
       ...dead,
     ];

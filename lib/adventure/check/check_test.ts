@@ -117,6 +117,19 @@ for (
       `${SHED}if lit|if not lit|score 1|~`,
       /^6 warning: this rule never fires: its if lines contradict/,
     ],
+    [
+      "A ~ . ~ n 1|on rub Ring|wins|~ B ~ . ~ s 0|item Ring|~",
+      /^2 warning: this rule names "Ring", but .*"if Ring here"/,
+    ],
+    ["A ~ . ~ n 1|on rub Ring|if Ring|wins|~ B ~ . ~ s 0|item Ring|~", /^$/],
+    [
+      "A ~ . ~ n 1|lock n lit|item Log|on burn Log|if Log here|say No.|on burn Log|if Log in A|set lit|~ B ~ . ~ goal ~",
+      /^7 error: .*"lit".*since an earlier rule is always tried/,
+    ],
+    [
+      "A ~ . ~ n 1|lock n fed|item Cake|on feed dog|if Cake|takes Cake|set fed|~ B ~ . ~ s 0|on leave|if Cake here|wins|~",
+      /^4 error: .*since this rule uses up "Cake"/,
+    ],
     ["A ~ . ~|on knock then wait|wins|~", /^$/],
     [
       "A ~ . ~ n 1|item Key|lock n Key|walkthrough take key|walkthrough n|~ B ~ . ~ goal ~",

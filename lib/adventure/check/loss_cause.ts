@@ -14,6 +14,7 @@ import type { DoorPuzzle } from "../world/records.ts";
 import { ANYTHING, type Rule } from "../world/rules.ts";
 import { towards } from "../world/ways.ts";
 import type { World } from "../world/world.ts";
+import { clashCause } from "./clashes.ts";
 import { inWords, missingLinks } from "./missing_links.ts";
 import { keyProblems, routeProblems } from "./layout_problems.ts";
 import { named, type Problem, problem, unwinnable } from "./problem.ts";
@@ -38,6 +39,10 @@ export function whyLost(
   const start = startOf(world);
   relaxation.explore(start, placesOf(start));
   const isHopeless = relaxation.won.supporter === undefined;
+  if (!isHopeless) context.findPairs(1);
+  if (!isHopeless && context.pairs?.isLost) {
+    return [clashCause(world, context.pairs)];
+  }
   const rooms = new Set(seen.flatMap(({ region }) => region.rooms));
   if (!isHopeless) relaxation.recall(seen, rooms);
   const links = missingLinks(relaxation.won);
@@ -57,12 +62,7 @@ export function whyLost(
     task && isPlaced &&
     operator!.needs.every((need) => need.supporter !== undefined)
   ) {
-    if (task.kind === "rule" || task.kind === "exit") {
-      return [unwinnable(line, neverTogether(context, operator!))];
-    }
-    const why = `the player must enter ${named(world, task.room!)}, ` +
-      "but can't win from there: is the way back missing or locked?";
-    return [unwinnable(world.roomLines[task.room!], why)];
+    return [deadEndCause(context, seen, line, operator!)];
   }
   const reasons = links.flatMap(({ fact }, at) =>
     fact.blocker
@@ -115,38 +115,55 @@ function blockedBy(
   ];
 }
 
-/** For an operator that is never carried out, although each of its needs is met at some time. */
-function neverTogether(
+/** For an operator that the search never carried out, although it met each of its needs. */
+function deadEndCause(
   context: ProofContext,
+  seen: readonly Situation[],
+  line: number,
   { task, needs }: Operator,
-): string {
+): Problem {
   const { world } = context;
   const lock = task!.kind === "exit" && world.lock(task!.room, task!.way);
-  if (task!.kind === "exit" && !lock) {
-    const to = named(world, world.exit(task!.room, task!.way)!);
-    return `no player ever gets through this exit to ${to}`;
-  }
-  if (lock && lock.flag === undefined) {
-    const why = context.relevanceIn(startOf(world)).isShortOfSlots
-      ? `there is no way back to it, or over ${SLOTS} things would have to be carried`
-      : "whoever fetches it has no way back";
-    return `the key ${quote(lock.key)} can't be brought to this lock: ${why}`;
-  }
-  // A flag that is set for good is no trouble, unless it uses up an item that is needed.
-  const spends = ({ adds }: Operator): boolean =>
-    adds.some(({ kind, item }) =>
-      kind === "lacks" && needs.some((need) => need.item === item)
+  if (
+    lock && lock.flag === undefined &&
+    context.relevanceIn(startOf(world)).isShortOfSlots
+  ) {
+    const why = `over ${SLOTS} things would have to be carried`;
+    return unwinnable(
+      line,
+      `the key ${quote(lock.key)} can't be brought to this lock: ${why}`,
     );
-  const fleeting = needs.filter(({ kind, flag, addedBy }) =>
-    kind !== "set" || context.traits.cleared.has(flag!) || addedBy.some(spends)
+  }
+  const words = needs.flatMap((need) => inWords(world, need)?.needed ?? []);
+  return seen.slice(-MOST_CAUSES).reverse().values().map((end) =>
+    spentItem(context, end)
+  ).find(Boolean) ??
+    unwinnable(line, `no game that has ${list(words, "and")} can still be won`);
+}
+
+/** The rule on the way to a dead end that used up something which is then missed. */
+function spentItem(
+  context: ProofContext,
+  { state, places, trail }: Situation,
+): Problem | undefined {
+  const { relaxation } = context;
+  relaxation.explore(state, places);
+  if (relaxation.won.supporter !== undefined) return undefined;
+  const missed = missingLinks(relaxation.won).flatMap(({ fact }) =>
+    fact.item ?? []
   );
-  const words =
-    (needs.some(({ addedBy }) => addedBy.some(spends)) ? fleeting : needs)
-      .flatMap((need) => inWords(world, need)?.needed ?? []);
-  const but = words.length > 1
-    ? "which never come together"
-    : "but by then there is no way back to something else that is needed";
-  return `this line needs ${list(words, "and")}, ${but}`;
+  for (let { rule, before } = trail; before; { rule, before } = before) {
+    const item = missed.find((item) =>
+      rule?.effects.some((effect) =>
+        effect.kind === "takes" && effect.item === item
+      )
+    );
+    if (!item) continue;
+    return unwinnable(
+      rule!.line,
+      `this rule uses up ${quote(item.name)}, which is needed again later`,
+    );
+  }
 }
 
 function fightCause(

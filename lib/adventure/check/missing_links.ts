@@ -1,6 +1,6 @@
 /** Follows what a fact needs, and what that needs, to something that never comes about. */
 import { quote } from "../../text/quote.ts";
-import type { Fact, Operator } from "../prover/planning_graph.ts";
+import type { Claim, Fact, Operator } from "../prover/planning_graph.ts";
 import type { World } from "../world/world.ts";
 import { named } from "./problem.ts";
 
@@ -58,7 +58,7 @@ function nearestOperators(fact: Fact): Operator[] {
 /** How to say that a line needs a fact, and that it never comes about. */
 export function inWords(
   world: World,
-  { kind, room, item, flag }: Fact,
+  { kind, room, item, flag }: Claim,
 ): { needed: string; never: string } | undefined {
   const place = room === undefined ? "" : named(world, room);
   const thing = quote(item?.name ?? world.rules.flags[flag!]?.name ?? "");

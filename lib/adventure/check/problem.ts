@@ -1,6 +1,7 @@
 /** What a check of a world reports. */
 import { list } from "../../text/english.ts";
 import { quote } from "../../text/quote.ts";
+import type { ItemRecord } from "../world/item.ts";
 import type { World } from "../world/world.ts";
 
 /** Something wrong with a world, or worth knowing. */
@@ -26,6 +27,7 @@ export interface Problem {
     | "hidden-rule"
     | "never-given"
     | "misspelt"
+    | "untested-item"
     | "trap"
     | "points"
     | "walkthrough"
@@ -73,4 +75,10 @@ export function named(world: World, room: number): string {
 export function stoppedEarly(problems: readonly Problem[]): string {
   const parts = [...new Set(problems.flatMap(({ part }) => part ?? []))];
   return parts.length > 0 ? `; ${list(parts, "and")} stopped early` : "";
+}
+
+/** What someone `carries` gets the line of its room. */
+export function lineOfItem(world: World, { serial }: ItemRecord): number {
+  return world.lines.get(world.items[serial]) ??
+    world.roomLines[world.homes[serial]];
 }

@@ -4,6 +4,7 @@ import { isNearMiss } from "../../text/near_miss.ts";
 import { quote } from "../../text/quote.ts";
 import { nearMiss, nounsOf } from "../play/nouns.ts";
 import { canonical, stemOf, stemsIn } from "../world/names.ts";
+import { Lexicon } from "../world/phrases.ts";
 import {
   type Condition,
   isSameQuestion,
@@ -16,6 +17,8 @@ import { type Problem, problem } from "./problem.ts";
 /** Comparing spellings is slow, and short words are often near each other by chance. */
 const MOST_COMPARED = 500;
 const SHORT_WORD = 5;
+/** One can do these about a thing that is not there. */
+const SPEECH = ["ask", "buy", "make", "say", "tell", "think"];
 
 /** What shows without playing. */
 export function ruleProblems(world: World): Problem[] {
@@ -50,6 +53,7 @@ export function ruleProblems(world: World): Problem[] {
     neverGiven,
     rules.flatMap((rule) => misspeltCondition(world, rule)),
     misspelt(world),
+    rules.flatMap((rule) => untestedItem(world, rule)),
     hidden,
   ].flat();
 }
@@ -88,6 +92,29 @@ function misspeltCondition({ rules }: World, rule: Rule): Problem[] {
     );
     return phrase ? namesNoItem(rule.line, phrase.text, name) : [];
   });
+}
+
+/** A rule that does something with an item, and fires even before the player has found it. */
+function untestedItem(world: World, rule: Rule): Problem[] {
+  const { conditions, effects, phrases: [{ verb, words }], room, line } = rule;
+  // Whatever a rule waits for may show that the item has been found.
+  const mayBeFound = conditions.some(({ wanted }) => wanted);
+  const onlySays = effects.every(({ kind }) => kind === "say");
+  if (mayBeFound || onlySays || SPEECH.includes(verb)) return [];
+  const scenery = new Lexicon(room === null ? [] : world.scenery(room));
+  const [id, other] = world.rules.lexicon.meantBy(words);
+  if (!id || other || scenery.having(words).length > 0) return [];
+  const item = world.items.find((each) => each.id === id);
+  if (!item) return [];
+  const isAtHand = world.homes[item.serial] === room &&
+    !world.hidden.includes(item);
+  const isMentioned = [...conditions, ...effects].some((part) =>
+    "item" in part && part.item === item && part.kind !== "takes"
+  );
+  if (isAtHand || isMentioned) return [];
+  const cause = `this rule names ${quote(item.name)}, but fires even when ` +
+    `that is somewhere else: add ${quote(`if ${item.name} here`, 60)}`;
+  return [problem("untested-item", line, cause)];
 }
 
 function namesNoItem(line: number, phrase: string, meant: string): Problem {

@@ -1,31 +1,39 @@
 /**
- * Finds the rules, exits and `dark` lines that can leave a game unwinnable without
- * ending it. It follows a player who may do things in any order, but who fights
- * well, and puts down only what the winning route does.
+ * Finds the lines that can leave a game unwinnable without ending it. It follows a
+ * player who may leave the winning route at any point and then do things in any
+ * order, but who fights well and puts nothing more down. It looks near the route
+ * first, and leaves for last the steps that only a whole proof can judge.
  */
 import { cached } from "../../text/collections.ts";
-import { quote } from "../../text/quote.ts";
-import { holds, isDark } from "../play/rules.ts";
-import { hasWon, type State } from "../play/state.ts";
+import type { Action } from "../play/actions.ts";
+import { contentsOf, hasWon, type State } from "../play/state.ts";
 import { possibleActions } from "../play/step.ts";
-import { changesIn } from "../prover/changes.ts";
+import { solvePuzzle } from "../prover/changes.ts";
 import type { ProofContext } from "../prover/context.ts";
 import { wholeFights } from "../prover/fights.ts";
-import { placesOf } from "../prover/places.ts";
-import { prove } from "../prover/prove.ts";
+import { type Proof, prove } from "../prover/prove.ts";
 import { positionOf } from "../prover/region.ts";
+import type { Relevance } from "../prover/relevance.ts";
 import { Situation } from "../prover/situation.ts";
 import { extend, type Trail } from "../prover/trail.ts";
-import { towards } from "../world/ways.ts";
-import { inWords, missingLinks } from "./missing_links.ts";
-import { named, type Problem, problem, unfinished } from "./problem.ts";
+import { type Problem, unfinished } from "./problem.ts";
 import type { Reach } from "./reach.ts";
-import { suspectLines } from "./suspects.ts";
+import { type Suspects, suspectsOf } from "./suspects.ts";
+import { warningFor, withReason } from "./trap_warnings.ts";
 
-/** The share of the remaining effort that one proof may use. */
-const FOR_A_PROOF = 0.02;
+/** The shares of the remaining effort for h², for exploring, and for one proof. */
+const FOR_PAIRS = 0.2;
+const FOR_EXPLORING = 0.7;
+const FOR_A_PROOF = 0.2;
 /** A line is given up after so many proofs about it have been. */
 const MOST_DOUBTS = 2;
+
+/** A step from one state to another, which is a trap if only the first can be won. */
+interface Step {
+  readonly warning: Problem;
+  readonly before: State;
+  readonly after: State;
+}
 
 /** `route` has the states of a game that was won. */
 export function traps(
@@ -33,134 +41,135 @@ export function traps(
   reach: Reach,
   route: readonly State[],
 ): Problem[] {
-  const finder = new TrapFinder(context);
-  const isFinished = context.effort.attempt(() => finder.run(reach, route));
-  if (isFinished) return finder.found;
+  const found: Problem[] = [];
+  const isFinished = context.effort.attempt(() => {
+    const suspects = suspectsOf(context, reach);
+    return suspects.lines.size === 0 ||
+      new TrapFinder(context, suspects, found).run(route);
+  });
+  if (isFinished) return found;
   const doubt = "some rule or exit may yet leave the game unwinnable";
   const { winningLine } = context.world;
-  return [
-    ...finder.found,
-    unfinished(winningLine!, "the search for traps", doubt),
-  ];
+  return [...found, unfinished(winningLine!, "the search for traps", doubt)];
 }
 
 class TrapFinder {
-  readonly found: Problem[] = [];
   readonly #context: ProofContext;
-  readonly #verdicts = new Map<string, string>();
-  readonly #kept = new Map<string, Situation[]>();
-  readonly #queue: Situation[] = [];
-  /** The lines that might be traps. */
-  #harmful = new Set<number>();
-  /** Those that have not been found to be traps yet, and how often each was left in doubt. */
-  #suspects = new Set<number>();
+  readonly #careless: ProofContext;
+  readonly #suspects: ReadonlySet<number>;
+  readonly #found: Problem[];
+  /** The suspects that have not been found to be traps yet, and how often each was left in doubt. */
+  readonly #open: Set<number>;
   readonly #doubts = new Map<number, number>();
+  /** "hopeful" means that only a proof could tell. */
+  readonly #verdicts = new Map<string, Proof["kind"] | "hopeful">();
+  readonly #kept = new Map<string, Situation[]>();
+  readonly #queue: State[] = [];
+  readonly #forLater: Step[] = [];
 
-  constructor(context: ProofContext) {
+  constructor(context: ProofContext, suspects: Suspects, found: Problem[]) {
     this.#context = context;
+    this.#careless = context.careless(suspects.rules);
+    this.#suspects = suspects.lines;
+    this.#open = new Set(suspects.lines);
+    this.#found = found;
   }
 
   /** Whether every line was decided. */
-  run(reach: Reach, route: readonly State[]): boolean {
+  run(route: readonly State[]): boolean {
     const context = this.#context;
-    this.#harmful = suspectLines(context, reach);
-    this.#suspects = new Set(this.#harmful);
-    for (const state of this.#suspects.size > 0 ? route : []) {
-      this.#verdicts.set(this.#keyOf(state), "won");
-      this.#add({ state });
+    context.findPairs(FOR_PAIRS);
+    const isExplored = context.effort.attempt(
+      () => this.#explore(route),
+      FOR_EXPLORING,
+    );
+    for (const step of this.#forLater) this.#judge(step);
+    return this.#open.size === 0 ||
+      isExplored === true && this.#open.isDisjointFrom(this.#doubts);
+  }
+
+  #explore(route: readonly State[]): true {
+    const context = this.#careless;
+    for (const state of route) {
+      this.#verdicts.set(keyOf(new Situation({ state }, this.#context)), "won");
+      this.#queue.push(state);
     }
     // The list grows as it is read, so it is the queue.
-    for (const situation of this.#queue) {
-      if (this.#suspects.size === 0) break;
+    for (const state of this.#queue) {
+      if (this.#open.size === 0) break;
+      if (hasWon(state)) continue;
+      const situation = new Situation({ state }, context);
+      if (!this.#isNew(situation) || !context.planFrom(situation)) continue;
       const { trail, region, relevance } = situation;
-      for (const spot of region.spots()) this.#trySuspects(spot.trail);
-      for (const next of changesIn(region, relevance, context)) {
-        if (next.action!.kind === "drop") break;
-        this.#add(next);
+      for (const spot of region.spots()) this.#tryAll(spot.trail, relevance);
+      for (const won of wholeFights(trail, region, context)) {
+        this.#queue.push(won.state);
       }
-      for (const next of wholeFights(trail, region, context)) this.#add(next);
     }
-    return this.#suspects.isDisjointFrom(this.#doubts);
+    return true;
   }
 
-  #add({ state }: Trail): void {
-    if (hasWon(state)) return;
-    const situation = new Situation({ state }, this.#context);
+  #isNew(situation: Situation): boolean {
     const rivals = cached(this.#kept, situation.key, () => []);
-    if (rivals.some((rival) => rival.covers(situation))) return;
+    if (rivals.some((rival) => rival.covers(situation))) return false;
     rivals.push(situation);
-    if (this.#context.planFrom(situation)) this.#queue.push(situation);
+    return true;
   }
 
-  #trySuspects(before: Trail): void {
-    const { world, effort } = this.#context;
-    const mayDarken = world.rules.darkness.has(before.state.room);
-    for (const action of possibleActions(before.state)) {
-      const isTried = ["go", "phrase", "wait"].includes(action.kind) ||
-        action.kind === "drop" && mayDarken;
-      const after = isTried && extend(before, effort, action);
-      const trap = after && !hasWon(after.state) &&
-        warningFor(after, this.#harmful);
-      if (after && after.rule) this.#add(after);
-      if (!trap) continue;
-      const doubts = this.#doubts.get(trap.line) ?? 0;
-      if (!this.#suspects.has(trap.line) || doubts === MOST_DOUBTS) continue;
-      const verdict = this.#verdict(after.state);
-      if (verdict === "won") continue;
-      const earlier = this.#verdict(before.state);
-      if (earlier === "won" && verdict === "lost") {
-        this.#suspects.delete(trap.line);
-        this.found.push(this.#withReason(trap, after.state));
-      } else if (earlier !== "lost") this.#doubts.set(trap.line, doubts + 1);
+  #tryAll(trail: Trail, relevance: Relevance): void {
+    const { state: before } = trail;
+    for (const { way } of before.world.exits(before.room)) {
+      const opened = solvePuzzle(trail, way, this.#context);
+      if (opened) this.#queue.push(opened.state);
+    }
+    for (const action of possibleActions(before)) {
+      const next = isTried(action, before, relevance) &&
+        extend(trail, this.#context.effort, action);
+      if (!next || next.state === before || hasWon(next.state)) continue;
+      if (next.rule || action.kind === "take") this.#queue.push(next.state);
+      const warning = warningFor(next, this.#suspects);
+      if (!warning || !this.#open.has(warning.line)) continue;
+      const step = { warning, before, after: next.state };
+      const verdict = this.#verdict(step.after, false);
+      if (verdict === "lost") this.#judge(step);
+      else if (verdict !== "won") this.#forLater.push(step);
     }
   }
 
-  /** Adds what can no longer come about, if the relaxation shows that. */
-  #withReason(trap: Problem, state: State): Problem {
-    const { world, relaxation } = this.#context;
-    const isPlain = trap.cause.startsWith("this rule") &&
-      !this.#context.planFrom({ state, places: placesOf(state) });
-    const reason = isPlain && missingLinks(relaxation.won).values()
-      .map(({ fact }) => inWords(world, fact)?.never).find(Boolean);
-    return reason
-      ? { ...trap, cause: `${trap.cause}: afterwards ${reason}` }
-      : trap;
+  #judge({ warning, before, after }: Step): void {
+    const doubts = this.#doubts.get(warning.line) ?? 0;
+    if (!this.#open.has(warning.line) || doubts === MOST_DOUBTS) return;
+    const verdict = this.#verdict(after, true);
+    if (verdict === "won") return;
+    const earlier = this.#verdict(before, true);
+    if (earlier === "won" && verdict === "lost") {
+      this.#open.delete(warning.line);
+      this.#found.push(withReason(this.#context, warning, after));
+    } else if (earlier !== "lost") this.#doubts.set(warning.line, doubts + 1);
   }
 
-  #verdict(state: State): string {
-    const decide = (): string => prove(this.#context, state, FOR_A_PROOF).kind;
-    return cached(this.#verdicts, this.#keyOf(state), decide);
-  }
-
-  #keyOf(state: State): string {
-    const { key, resources } = new Situation({ state }, this.#context);
-    return `${key} ${resources} ${positionOf(state)}`;
+  #verdict(state: State, mayProve: boolean): Proof["kind"] | "hopeful" {
+    const context = this.#context;
+    const situation = new Situation({ state }, context);
+    const key = keyOf(situation);
+    const glance = (): "hopeful" | "lost" =>
+      context.planFrom(situation) ? "hopeful" : "lost";
+    if (cached(this.#verdicts, key, glance) === "hopeful" && mayProve) {
+      this.#verdicts.set(key, prove(context, state, FOR_A_PROOF).kind);
+    }
+    return this.#verdicts.get(key)!;
   }
 }
 
-/** What to say if the last action of a trail is a trap. */
-function warningFor(
-  { state, before, action, rule }: Trail,
-  harmful: ReadonlySet<number>,
-): Problem | undefined {
-  const { world, room, player } = before!.state;
-  const unwinnable = "can leave the game unwinnable without ending it";
-  // After a harmless rule on arrival, it is the exit that has done any harm.
-  if (rule && harmful.has(rule.line)) {
-    return problem("trap", rule.line, `this rule ${unwinnable}`);
+function keyOf({ key, resources, state }: Situation): string {
+  return `${key} ${resources} ${positionOf(state)}`;
+}
+
+/** A drop is tried only to see whether a lamp is lost by it. */
+function isTried(action: Action, state: State, relevance: Relevance): boolean {
+  if (action.kind === "take") {
+    return relevance.matters(contentsOf(state).items[action.items[0]]);
   }
-  if (action!.kind === "go" && state.room !== room) {
-    const cause =
-      `the exit ${towards(action!.way)} strands a player who could have won: ` +
-      `the game can be lost just by entering ${named(world, state.room)}`;
-    return problem("stranding", world.exitLine(room, action!.way), cause);
-  }
-  if (action!.kind === "drop" && isDark(state) && !isDark(before!.state)) {
-    const { name } = player.slots[action!.slots[0]]!;
-    const dark = world.rules.darkness.get(room)!.find((d) => holds(d, state))!;
-    const cause =
-      `dropping ${quote(name)} here ${unwinnable}, since it can't ` +
-      `be taken in the dark: write ${quote(`if not ${name} here`, 60)}`;
-    return problem("trap", dark.line, cause);
-  }
+  if (action.kind === "drop") return state.world.rules.darkness.has(state.room);
+  return ["go", "phrase", "wait"].includes(action.kind);
 }

@@ -1,7 +1,7 @@
 import type { Random } from "../../game/random.ts";
 import { opposite, type Way } from "../world/ways.ts";
 import {
-  changedRooms,
+  contentsOf,
   hasWon,
   isDead,
   isGuarded,
@@ -172,38 +172,37 @@ export function worldWithRules(random: Random): string {
     .join("");
 }
 
+const listed = (items: readonly ItemRecord[]): string[] =>
+  items.map(itemText).sort();
+
+/** Two states with the same key are alike in every way that play can tell. */
+export function keyOf(state: State): string {
+  const { world, room, from, player, attempt } = state;
+  const rooms = world.titles.map((_, number) => {
+    const { items, foes, opened } = contentsOf(state, number);
+    const fighters = foes.map((f) => [f.name, f.health, listed(belongings(f))]);
+    return [listed(items), fighters, opened].join(";");
+  });
+  const gear = [itemText(weaponOf(player)), armorOf(player)?.protection];
+  return [
+    room,
+    isGuarded(state) && from,
+    player.health,
+    listed(belongings(player)),
+    gear,
+    ...rooms,
+    attempt?.way,
+    attempt?.board.values,
+    state.flags,
+    listed(state.hidden),
+  ].join("|");
+}
+
 /** The oracle: tries every legal action. Undefined if that takes over `limit` states. */
 export function canBeWon(
   start: State,
   limit: number,
 ): boolean | undefined {
-  const listed = (items: readonly ItemRecord[]): string[] =>
-    items.map(itemText).sort();
-  const keyOf = (state: State): string => {
-    const { room, from, player, attempt } = state;
-    const changed = changedRooms(state).map((
-      [number, { items, foes, opened }],
-    ) => [
-      number,
-      listed(items),
-      foes.map((f) => [f.name, f.health, listed(belongings(f))]),
-      opened,
-    ]);
-    const guarded = isGuarded(state);
-    const gear = [itemText(weaponOf(player)), armorOf(player)?.protection];
-    return [
-      room,
-      guarded && from,
-      player.health,
-      listed(belongings(player)),
-      gear,
-      changed,
-      attempt?.way,
-      attempt?.board.values,
-      state.flags,
-      listed(state.hidden),
-    ].join("|");
-  };
   const seen = new Set([keyOf(start)]);
   for (const stack = [start]; stack.length > 0;) {
     const state = stack.pop()!;

@@ -5,9 +5,10 @@ import type { Rule } from "../world/rules.ts";
 import type { World } from "../world/world.ts";
 import { Doors } from "./doors.ts";
 import { Effort } from "./effort.ts";
-import { placesOf } from "./places.ts";
+import { Pairs } from "./pairs/pairs.ts";
+import { type Known, placesOf } from "./places.ts";
 import type { Errand } from "./planning_graph.ts";
-import { type Known, Relaxation } from "./relaxation.ts";
+import { Relaxation } from "./relaxation.ts";
 import { Relevance, relevanceKey } from "./relevance.ts";
 import { Traits } from "./traits.ts";
 
@@ -17,6 +18,8 @@ export class ProofContext {
   readonly relaxation: Relaxation;
   /** The rules that fire in the relaxation. No other can any more, unless it loses. */
   readonly possibleRules: ReadonlySet<Rule>;
+  readonly #first: ProofContext;
+  #pairs?: Pairs;
   readonly #relevances = new Map<string, Relevance>();
 
   /** It holds for all that can follow a state. An `earlier` context saves it work. */
@@ -25,7 +28,9 @@ export class ProofContext {
     readonly effort = new Effort(),
     state = startOf(world),
     earlier?: ProofContext,
+    readonly blunders?: readonly Rule[],
   ) {
+    this.#first = earlier ? earlier.#first : this;
     this.doors = earlier?.doors ?? new Doors();
     this.traits = earlier?.traits ?? new Traits(world);
     this.relaxation = earlier?.relaxation ??
@@ -38,6 +43,20 @@ export class ProofContext {
     );
   }
 
+  /** What h² has found so far, if it has been run. */
+  get pairs(): Pairs | undefined {
+    return this.#first.#pairs;
+  }
+
+  /** Runs h², or goes on with it, on this `share` of the effort that is left. */
+  findPairs(share: number): void {
+    const { world, traits, effort } = this;
+    effort.attempt(() => {
+      this.#first.#pairs ??= Pairs.of(world, traits.keys, effort);
+      this.pairs?.refine();
+    }, share);
+  }
+
   /** The context for what can follow a later state, in which fewer rules may matter. */
   after(state: State): ProofContext {
     this.effort.spend(this.relaxation.graph.operators.length);
@@ -46,16 +65,24 @@ export class ProofContext {
     return changed.size === 0 ? this : later;
   }
 
+  /** The context for following a careless player, who may fire any of these rules. */
+  careless(blunders: readonly Rule[]): ProofContext {
+    const { world, effort } = this;
+    return new ProofContext(world, effort, startOf(world), this, blunders);
+  }
+
   relevanceIn(state: State): Relevance {
     return cached(this.#relevances, relevanceKey(state, this.traits), () => {
-      const relevance = new Relevance(state, this.traits, this.possibleRules);
+      const { traits, possibleRules, blunders } = this;
+      const relevance = new Relevance(state, traits, possibleRules, blunders);
       this.effort.spend(2 * relevance.work + this.world.items.length);
       return relevance;
     });
   }
 
-  /** The relaxed plan. Undefined if there is none, so that the game is lost. */
+  /** The relaxed plan. Undefined if the game is plainly lost. */
   planFrom({ state, places }: Known): Errand[] | undefined {
+    if (this.pairs?.rulesOut({ state, places })) return undefined;
     const { graph, won } = this.relaxation;
     this.effort.spend(graph.operators.length >> 1);
     this.relaxation.explore(state, places);

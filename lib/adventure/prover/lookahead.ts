@@ -7,6 +7,7 @@ import { takeOrDrop } from "../play/actions.ts";
 import { contentsOf, hasWon, type State } from "../play/state.ts";
 import { belongings, hasFullHands } from "../world/fighter.ts";
 import { bladeDamage, isGear, type ItemRecord } from "../world/item.ts";
+import { isTyped } from "../world/rules.ts";
 import { solvePuzzle } from "./changes.ts";
 import type { ProofContext } from "./context.ts";
 import type { Errand } from "./planning_graph.ts";
@@ -54,8 +55,27 @@ export class Lookahead {
       if (!next) break;
       for (let at = next; at !== trail; at = at.before!) this.#noteExit(at);
       stages.push(trail = next);
+      for (const stage of this.#setFlags(trail)) stages.push(trail = stage);
     }
     return stages;
+  }
+
+  /** Fires the rules here that only set flags, without looking round after each, since a room may have thousands. */
+  *#setFlags(trail: Trail): Generator<Trail> {
+    // A plan lists its last errands first.
+    for (const errand of this.#errandsIn(trail.state.room).reverse()) {
+      if (errand.task.kind !== "rule") continue;
+      const { rule } = errand.task;
+      const phrase = rule.phrases.find(isTyped)?.text;
+      const onlySets = rule.effects.every(({ kind }) =>
+        kind === "set" || kind === "say" || kind === "score"
+      );
+      const next = onlySets && phrase &&
+        extend(trail, this.#context.effort, { kind: "phrase", phrase });
+      if (!next || next.rule !== rule) continue;
+      this.#pending.delete(errand);
+      yield trail = next;
+    }
   }
 
   #errandsIn(room: number | undefined): Errand[] {

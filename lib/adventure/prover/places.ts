@@ -11,6 +11,12 @@ export interface Placed {
   readonly place: Place;
 }
 
+/** A state, with the places of its items. */
+export interface Known {
+  readonly state: State;
+  readonly places: readonly Placed[];
+}
+
 /** By the items' `serial`. */
 export function placesOf(state: State): Placed[] {
   const { world, player, hidden } = state;

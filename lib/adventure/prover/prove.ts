@@ -13,8 +13,9 @@ export type Proof = Readonly<
   | { kind: "gave-up" }
 >;
 
-/** The shares of the effort for a first try, and then for one with no limit on slots. */
+/** The shares of the effort for a first try, for h², and for a try with endless slots. */
 const FOR_A_QUICK_TRY = 0.03;
+const FOR_PAIRS = 0.6;
 const WITH_ENDLESS_SLOTS = 0.4;
 /** Every step copies the slots, so endless ones are too slow for more items than this. */
 const MOST_ITEMS = 1000;
@@ -28,11 +29,13 @@ export function prove(whole: ProofContext, state: State, share = 1): Proof {
     const context = whole.after(state);
     const from = (start: State, share = 1): Proof | undefined =>
       effort.attempt(() => search(context, start), share);
+    const quick = from(state, FOR_A_QUICK_TRY);
+    if (quick) return quick;
+    context.findPairs(FOR_PAIRS);
+    if (context.pairs?.isLost) return { kind: "lost" as const, seen: [] };
     const { isShortOfSlots, junkMayHelp } = context.relevanceIn(state);
     const mayCarryAll = !junkMayHelp && world.items.length <= MOST_ITEMS;
     if (!isShortOfSlots || !mayCarryAll) return from(state);
-    const quick = from(state, FOR_A_QUICK_TRY);
-    if (quick) return quick;
     // A game that is lost with endless slots is lost, and nothing need be dropped to show it.
     const player = { ...state.player, capacity: Infinity };
     const easier = from({ ...state, player }, WITH_ENDLESS_SLOTS);

@@ -34,6 +34,16 @@ import keyInAPit from "../../../testdata/worlds/key-in-a-pit.txt" with {
 import lockedIn from "../../../testdata/worlds/locked-in.txt" with {
   type: "text",
 };
+import pit from "../../../testdata/worlds/pit.txt" with { type: "text" };
+import scoredWinnable from "../../../testdata/worlds/scored-winnable.txt" with {
+  type: "text",
+};
+import spentTwice from "../../../testdata/worlds/spent-twice-scored.txt" with {
+  type: "text",
+};
+import tenPebbles from "../../../testdata/worlds/ten-pebbles.txt" with {
+  type: "text",
+};
 
 /** Lines are separated by `|`. */
 const lines = (text: string) => text.replaceAll("|", "\n");
@@ -130,9 +140,13 @@ for (
     ],
     [
       keyInAPit,
-      /^11 error: .*"Key" can't be brought to this lock: whoever[^\n]*$/,
+      /^5 error: .*line 11 needs .*"Key" carried.*"Pit"\) has no exit$/,
     ],
-    [lockedIn, /^4 error: .*"Bone key" can't be brought to this lock[^\n]*$/],
+    [lockedIn, /^6 error: .*"Bone key" .*no way back from room 1 \("Cell"\)$/],
+    [pit, /^\d+ error: .*"Pit"\) has no exit$/],
+    [spentTwice, /^\d+ error: .*this rule uses up "Cake"$/],
+    [tenPebbles, /^\d+ error: the world can't be won: "Troll"/m],
+    [scoredWinnable, /^$/],
     [foeInTheGoal, /^4 warning: "Dragon" will never fight[^\n]*$/],
     [droppedKey, /^$/],
     [

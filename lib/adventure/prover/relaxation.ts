@@ -26,14 +26,8 @@ import {
   PlanningGraph,
   type Task,
 } from "./planning_graph.ts";
-import type { Placed } from "./places.ts";
+import type { Known, Placed } from "./places.ts";
 import type { Traits } from "./traits.ts";
-
-/** A state, with the places of its items. */
-export interface Known {
-  readonly state: State;
-  readonly places: readonly Placed[];
-}
 
 export class Relaxation {
   readonly graph = new PlanningGraph();

@@ -42,8 +42,16 @@ export class Relevance {
   /** The rules that could ever fire. */
   readonly #possible: ReadonlySet<Rule>;
 
-  /** It holds for all states that share this one's `relevanceKey`. */
-  constructor(state: State, traits: Traits, possible: ReadonlySet<Rule>) {
+  /**
+   * It holds for all states that share this one's `relevanceKey`. `blunders` is for a
+   * careless player, to whom it also matters to fire these rules, or to fill both hands.
+   */
+  constructor(
+    state: State,
+    traits: Traits,
+    possible: ReadonlySet<Rule>,
+    blunders?: readonly Rule[],
+  ) {
     this.#possible = possible;
     this.#state = state;
     this.#traits = traits;
@@ -60,6 +68,7 @@ export class Relevance {
     for (const item of gear) {
       if (!traits.isPlainGear(item)) this.useful.add(item.serial);
     }
+    for (const rule of blunders ?? []) this.#aimFor(rule);
     this.#spread();
 
     const placed = this.awkward.union(this.targets);
@@ -67,7 +76,8 @@ export class Relevance {
     const needed = counted.size + Math.min(plain.length, SLOTS_FOR_GEAR);
     const slots = capacityOf(state.player);
     this.junkMayHelp = items.length > slots &&
-      !placed.isDisjointFrom(traits.forcedGifts);
+      (!placed.isDisjointFrom(traits.forcedGifts) ||
+        blunders !== undefined && !counted.isDisjointFrom(traits.given));
     this.isShortOfSlots = needed > slots || this.junkMayHelp;
     const best = (power: "damage" | "protection"): number =>
       Math.max(
@@ -125,42 +135,47 @@ export class Relevance {
     return effects.some((effect) => {
       if (effect.kind === "set") return hasBit(this.clear, effect.flag);
       if (effect.kind === "clear") return hasBit(this.set, effect.flag);
-      if (effect.kind === "gives") return this.#isBurden(effect.item);
+      if (effect.kind === "gives") return this.isBurden(effect.item);
       if ("item" in effect) return this.matters(effect.item);
       return effect.kind === "goto" || effect.kind === "loses";
     });
   }
 
-  #isBurden({ serial }: ItemRecord): boolean {
+  /** Whether the player could be worse off for carrying an item. */
+  isBurden({ serial }: ItemRecord): boolean {
     return this.awkward.has(serial) || this.targets.has(serial) ||
       this.isShortOfSlots && this.#traits.sticky.has(serial);
   }
 
+  /** Each sweep goes the other way, so that a chain takes few whichever way it is written. */
   #spread(): void {
     const size = (): string =>
       [
-        this.set,
-        this.clear,
+        this.set.toString(32),
+        this.clear.toString(32),
         this.useful.size,
         this.awkward.size,
         this.targets.size,
       ].join();
+    const rules = [...this.#traits.rules];
     for (let before = ""; before !== size();) {
       before = size();
-      for (const rule of this.#traits.rules) this.#consider(rule);
-      this.work += this.#traits.rules.length;
+      for (const rule of rules.reverse()) this.#consider(rule);
+      this.work += rules.length;
     }
+  }
+
+  #aimFor(rule: Rule): void {
+    this.helpful.add(rule);
+    this.#want(rule, true);
+    for (const other of this.#traits.earlier(rule)) this.#want(other, false);
   }
 
   #consider(rule: Rule): void {
     const earlier = this.#traits.earlier(rule);
     const isHelpful = !this.helpful.has(rule) && this.#possible.has(rule) &&
       rule.effects.some((effect) => this.#helps(effect));
-    if (isHelpful) {
-      this.helpful.add(rule);
-      this.#want(rule, true);
-      for (const other of earlier) this.#want(other, false);
-    }
+    if (isHelpful) this.#aimFor(rule);
     if (rule.keys.has(ARRIVAL) && this.mayHarm(rule)) {
       this.#want(rule, false);
       for (const other of earlier) this.#want(other, true);
@@ -198,7 +213,7 @@ export class Relevance {
         return this.matters(item) && !isForEver;
       }
       case "takes":
-        return this.#isBurden(effect.item);
+        return this.isBurden(effect.item);
       case "puts":
         return this.matters(effect.item);
       default:

@@ -105,7 +105,7 @@ for (
     ],
     [
       "A ~ ~ d 1 n 2|lock n Key|on wave|score 1|~ Pit ~ ~|foe Rat (health: 1)|item Key (value: 1)|~ C ~ ~ goal ~",
-      /^5 error: .*must enter room 1 \("Pit"\), but can't win from there/m,
+      /^5 error: .*since room 1 \("Pit"\) has no exit/m,
     ],
     [
       "A ~ ~|item Crank (value: 1)|on turn Crnak|if Crank|wins|~",
@@ -166,7 +166,7 @@ Deno.test("errands in any order don't hide a coin that is spent and then needed"
           `item P${n}|on post P${n}|if P${n}|takes P${n}|set done${n}|`
         ) + "~",
     ),
-    /^6 error: .*"ticket" set and "Coin" carried, which never come together$/,
+    /^2 error: .*"ticket" set and "Coin" carried, .* this rule uses up "Coin"$/,
   );
 });
 

@@ -35,7 +35,9 @@ export class Situation {
     effort.spend(100 + 2 * world.items.length + 4 * changed.length);
 
     const matter = this.places.filter(({ item }) => relevance.matters(item));
-    const bows = matter.filter(({ item }) => item.ammo !== undefined);
+    const bows = matter.filter(({ item }) =>
+      item.ammo !== undefined && traits.hasFoes
+    );
     this.resources = [player.health, ...bows.map(({ item }) => item.ammo!)];
     const wounds = changed.flatMap(([room, { foes }]) =>
       foes === world.contents(room).foes || !world.contents(room).foes[0]
@@ -51,7 +53,9 @@ export class Situation {
     this.#fights = `${wounds} ${arms}`;
     this.key = [
       (state.flags & (relevance.set | relevance.clear)).toString(32),
-      matter.map(({ item, place }) => `${item.serial}=${place}`),
+      matter.map(({ item, place }) =>
+        `${traits.isFiller(item) ? "" : item.serial}=${place}`
+      ).sort(),
       changed.flatMap(([room, { opened }]) =>
         opened ? room + `${opened.toSorted()}` : []
       ),

@@ -85,9 +85,7 @@ export class Traits {
 
     const tests = rules.conditions.filter((each) => each.kind !== "flag");
     this.#named = new Set([
-      ...[serials(tests), this.given, this.removed, this.sticky].flatMap((
-        s,
-      ) => [...s]),
+      ...serials(tests).union(this.given).union(this.removed),
       ...[...this.keys, ...this.handled.values()].map(({ serial }) => serial),
     ]);
     const placed = serials(tests.filter(({ kind }) => kind !== "carried"));
@@ -103,6 +101,23 @@ export class Traits {
   isPlainGear(item: ItemRecord): boolean {
     return this.hasPlainFights && isGear(item) && item.ammo === undefined &&
       !this.#named.has(item.serial);
+  }
+
+  /** Whether an item is good for nothing but to fill a slot, so that any other such would do. */
+  isFiller(item: ItemRecord): boolean {
+    return !this.#named.has(item.serial) && !(this.hasFoes && isGear(item));
+  }
+
+  /** Whether nothing can stop a player with a free hand from taking an item there. Null is any room. */
+  isEasyToTake({ id }: ItemRecord, room: number | null): boolean {
+    const { rules } = this.#world;
+    const keys = [keyFor("take", id), ANYTHING];
+    if (room === null) {
+      return !this.hasFoes && rules.darkness.size === 0 &&
+        !keys.some((key) => rules.hasKey(key));
+    }
+    return !this.#world.contents(room).foes[0] && !rules.darkness.has(room) &&
+      !keys.some((key) => rules.in(room, key)[0]);
   }
 
   /** Whether a rule can take away what opens a lock. */

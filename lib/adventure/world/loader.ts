@@ -113,6 +113,7 @@ function keep(world: World, room: number, read: RoomReader): void {
   });
   for (const item of hidden) world.hidden.push(item);
   hidden.forEach((item, at) => world.lines.set(item, read.hiddenLines[at]));
+  contents.items.forEach((it, at) => world.lines.set(it, read.itemLines[at]));
   contents.foes.forEach((foe, at) => world.lines.set(foe, read.foeLines[at]));
   if (room === 0 && player) world.player = player;
   if (scenery.length > 0) world.sceneries.set(room, scenery);

@@ -42,6 +42,7 @@ export class RoomReader implements Reporter {
   /** In the order of their lines. */
   readonly mistakes: Mistake[] = [];
   readonly foeLines: number[] = [];
+  readonly itemLines: number[] = [];
   readonly hiddenLines: number[] = [];
   readonly walkthrough: Line[] = [];
   readonly rules: RuleReader;
@@ -168,6 +169,7 @@ export class RoomReader implements Reporter {
   #entry(word: string, rest: string): void {
     const keyword = word.toLowerCase();
     if (keyword === "foe") this.foeLines.push(this.#line);
+    if (keyword === "item") this.itemLines.push(this.#line);
     if (keyword === "hidden") this.hiddenLines.push(this.#line);
     if (["player", "walkthrough"].includes(keyword) && this.#room > 0) {
       this.mistake(`${keyword} belongs in the first room`);

@@ -1,0 +1,223 @@
+/** Puts what h² has found into words: which two things never come together, and why. */
+import { append } from "../../text/collections.ts";
+import { quote } from "../../text/quote.ts";
+import type { Pairs, Pass } from "../prover/pairs/pairs.ts";
+import type { Transition } from "../prover/pairs/transitions.ts";
+import type { Choice, Variable } from "../prover/pairs/variables.ts";
+import type { Known } from "../prover/places.ts";
+import type { Claim } from "../prover/planning_graph.ts";
+import type { World } from "../world/world.ts";
+import { inWords } from "./missing_links.ts";
+import { named, type Problem, unwinnable } from "./problem.ts";
+
+const MOST_FOLLOWED = 3000;
+
+/** One choice that is never true, or two that are never true together. */
+type Clash = readonly Choice[];
+
+/** A clash in what a transition needs, and the first pair on the way to it from a win. */
+interface Obstacle {
+  readonly transition: Transition;
+  readonly clash: Clash;
+  readonly first?: Obstacle;
+}
+
+/** For a world that the pairs show to be lost. */
+export function clashCause(world: World, pairs: Pairs): Problem {
+  const pass = pairs.passes.at(-1)!;
+  const atStart = pass.table.clashIn(pairs.start);
+  if (atStart) {
+    const why = `no game can be won with ${
+      describe(world, atStart)
+    }, as it is at the start`;
+    return unwinnable(world.winningLine!, why);
+  }
+  const obstacles = obstaclesIn(pairs, pass);
+  const hidden = hiddenRule(world, pairs, obstacles);
+  if (hidden) return hidden;
+  for (const obstacle of obstacles) {
+    const [a, b] = obstacle.clash;
+    const slip = b &&
+      (slipBehind(world, pass, a, b) ?? slipBehind(world, pass, b, a));
+    if (!slip) continue;
+    const need = neverMet(world, obstacle.first ?? obstacle);
+    return unwinnable(slip.line, `${need}, since ${slip.text}`);
+  }
+  const obstacle = obstacles.find(({ clash }) => clash[1]) ?? obstacles.at(-1);
+  const line = obstacle && lineOf(world, obstacle.transition);
+  const why = obstacle ? neverMet(world, obstacle) : "nothing leads to a win";
+  return unwinnable(line ?? world.winningLine!, why);
+}
+
+/** What is so in a state and rules out every win, if the pairs show that. */
+export function whyRuledOut(
+  world: World,
+  pairs: Pairs,
+  known: Known,
+): string | undefined {
+  const choices = pairs.variables.choicesIn(known);
+  // The earliest pass has the most direct cause.
+  const clash = pairs.passes.values().map(({ table }) => table.clashIn(choices))
+    .find(Boolean);
+  return clash && `no game can be won with ${describe(world, clash)}`;
+}
+
+/** From the wins, back through whatever would mend each clash. The nearest come first. */
+function obstaclesIn({ transitions }: Pairs, { table }: Pass): Obstacle[] {
+  const makers = new Map<Variable, Transition[]>();
+  for (const transition of transitions.filter(({ wins }) => !wins)) {
+    for (const variable of transition.makes.keys()) {
+      append(makers, variable, transition);
+    }
+  }
+  const found = new Map<string, Obstacle>();
+  function add(transition: Transition, kept?: Choice, first?: Obstacle): void {
+    const needs = new Map(transition.needs);
+    if (kept) {
+      const { variable } = kept[0];
+      const made = transition.makes.get(variable);
+      const left = shared(kept, made ?? needs.get(variable) ?? kept);
+      if (left.length === 0) return;
+      if (!made) needs.set(variable, left);
+    }
+    const clash = table.clashIn([...needs.values()]);
+    const key = clash?.flat().map(({ index }) => index).join();
+    if (key && !found.has(key)) {
+      found.set(key, { transition, clash: clash!, first });
+    }
+  }
+
+  for (const transition of transitions) if (transition.wins) add(transition);
+  // The map grows as it is read, so it is the queue.
+  for (const obstacle of found.values().take(MOST_FOLLOWED)) {
+    const { clash, first = clash[1] && obstacle } = obstacle;
+    for (const [at, choice] of clash.entries()) {
+      const { variable } = choice[0];
+      for (const maker of makers.get(variable) ?? []) {
+        if (shared(choice, maker.makes.get(variable)!)[0]) {
+          add(maker, clash[1 - at], first);
+        }
+      }
+    }
+  }
+  return [...found.values()];
+}
+
+/** A rule that would bring about something that is missed, if it were ever tried. */
+function hiddenRule(
+  world: World,
+  { transitions }: Pairs,
+  obstacles: readonly Obstacle[],
+): Problem | undefined {
+  const tried = new Set(transitions.map(({ rule }) => rule));
+  const hidden = world.rules.rules.filter((rule) => !tried.has(rule));
+  for (const obstacle of obstacles.filter(({ clash }) => !clash[1])) {
+    const { flag, item } = obstacle.clash[0][0].variable;
+    const rule = hidden.find(({ effects }) =>
+      effects.every(({ kind }) => kind !== "loses") &&
+      effects.some((effect) =>
+        "flag" in effect
+          ? effect.flag === flag
+          : "item" in effect && effect.item === item
+      )
+    );
+    const why = "an earlier rule is always tried before this one";
+    if (rule) {
+      return unwinnable(
+        rule.line,
+        `${neverMet(world, obstacle)}, since ${why}`,
+      );
+    }
+  }
+}
+
+/** The line after which `lost` is false for good, as it must be before `wanted` is true. */
+function slipBehind(
+  world: World,
+  { table, live }: Pass,
+  lost: Choice,
+  wanted: Choice,
+): { line: number; text: string } | undefined {
+  const { variable } = lost[0];
+  const valuesWith = ({ values }: Variable): Choice =>
+    values.filter((value) => table.allows([value], wanted));
+  const stuck = valuesWith(variable);
+  const changes = [...live].filter(({ makes, wins }) =>
+    !wins && makes.has(variable)
+  );
+  const staysStuck = ({ makes }: Transition): boolean =>
+    makes.get(variable)!.every((value) => stuck.includes(value));
+  const needsOf = ({ needs }: Transition): Choice[] => [...needs.values()];
+  if (
+    changes.some((one) =>
+      !staysStuck(one) && !table.clashIn([...needsOf(one), stuck])
+    )
+  ) return;
+
+  // Of the ways in, the one to blame is that whose other effects are wanted.
+  const gain = ({ makes }: Transition): number =>
+    [...makes].filter(([other, made]) =>
+      valuesWith(other).every((value) => made.includes(value))
+    ).length;
+  const [{ rule, makes } = changes[0]] = changes.filter(staysStuck)
+    .filter(({ needs }) =>
+      (needs.get(variable) ?? variable.values).some((value) =>
+        !stuck.includes(value)
+      )
+    )
+    .sort((a, b) => gain(b) - gain(a));
+  const made = makes.get(variable)!;
+  if (!variable.item && variable.flag === undefined) {
+    const room = made[0].is as number;
+    const text = world.exits(room).length === 0
+      ? `${named(world, room)} has no exit`
+      : `there is no way back from ${named(world, room)}`;
+    return { line: world.roomLines[room], text };
+  }
+  const text = made[0].is === "hidden"
+    ? `this rule uses up ${quote(variable.item!.name)}`
+    : `this rule leaves ${describe(world, [made])} for good`;
+  return rule && { line: rule.line, text };
+}
+
+function neverMet(world: World, { clash, transition }: Obstacle): string {
+  if (!clash[1]) return inWords(world, claimOf(clash[0]))!.never;
+  const line = lineOf(world, transition);
+  const who = line === undefined ? "a win" : `line ${line}`;
+  return `${who} needs ${describe(world, clash)}, which never come together`;
+}
+
+function lineOf(world: World, { rule, exit }: Transition): number | undefined {
+  if (rule || !exit) return rule?.line;
+  return world.lock(exit.room, exit.way)?.line ??
+    world.exitLine(exit.room, exit.way);
+}
+
+function describe(world: World, clash: Clash): string {
+  return clash.map((choice) => {
+    const [{ variable: { item }, is }, other] = choice;
+    if (is === "hidden" && !other) return `${quote(item!.name)} out of play`;
+    return inWords(world, claimOf(choice))!.needed;
+  }).join(" and ");
+}
+
+function claimOf(choice: Choice): Claim {
+  const [{ is, variable: { item, flag, values } }] = choice;
+  if (flag !== undefined) return { kind: is ? "set" : "clear", flag };
+  if (!item) return { kind: "at", room: is as number };
+  const mayCarry = choice.some(({ is }) => is === "carried");
+  if (choice.length <= 2 && mayCarry) return { kind: "has", item };
+  if (choice.length === 1 && typeof is === "number") {
+    return { kind: "left", item, room: is };
+  }
+  if (!mayCarry) return { kind: "lacks", item };
+  return {
+    kind: "gone",
+    item,
+    room: values.find((value) => !choice.includes(value))!.is as number,
+  };
+}
+
+function shared(first: Choice, second: Choice): Choice {
+  return first.filter((value) => second.includes(value));
+}
