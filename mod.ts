@@ -132,6 +132,7 @@ export type {
 export type {
   AdventureOutcome,
   Hint,
+  Replayed,
   Scene,
   Score,
 } from "./lib/adventure/play/outcome.ts";

@@ -50,13 +50,14 @@ export class Chart {
     this.#original = original;
     this.#you = explored?.room;
     this.#seen = explored && new Map(explored.rooms.map((r) => [r.room, r]));
-    const world = withRuleExits(
+    const { toDraw, toLayOut } = withRuleExits(
       original,
       (room) => this.#seen?.has(room) ?? true,
     );
-    this.#world = world;
-    this.#layout = new Layout(world, this.#seen && new Set(this.#seen.keys()));
-    this.levels = levelsOf(world, this.#layout);
+    const shown = this.#seen && new Set(this.#seen.keys());
+    this.#world = toDraw;
+    this.#layout = new Layout(toLayOut, shown);
+    this.levels = levelsOf(toLayOut, this.#layout);
   }
 
   get isPlayers(): boolean {

@@ -1,5 +1,10 @@
 /** What the text and SVG maps draw. */
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "@std/assert";
 import { Adventure } from "../play/adventure.ts";
 import { loadWorld } from "../world/loader.ts";
 import { Chart } from "./chart.ts";
@@ -163,4 +168,14 @@ Deno.test("a map that is too wide is cut round the player's room", async () => {
   const lines = [...textMap(new Chart(game.world, game.explored()), 30)];
   assertEquals(lines[1], "     |--|6 you       |--|7    ");
   assertEquals(lines.at(-1), "A wider window shows more.");
+});
+
+Deno.test("a goto does not decide a room's level", async () => {
+  const world = await loadWorld(
+    "Lawn ~ . ~ d 1 ~ Cellar ~ . ~ u 0 d 2 ~ Pit ~ . ~ u 1\non pray\ngoto Lawn\n~",
+  );
+  assertMatch(
+    [...textMap(new Chart(world))].join("\n"),
+    /Level 0[^]*Lawn[^]*Level -1[^]*Cellar[^]*Level -2[^]*Pit[^]*rule>0/,
+  );
 });

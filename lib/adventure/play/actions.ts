@@ -105,6 +105,8 @@ export interface Refusal {
     | "already-there"
     // For the words.
     | "already-carried"
+    | "foe-has-it"
+    | "use-how"
     | "only-described"
     | "no-way-back"
     | "would-die"

@@ -11,11 +11,13 @@ import { type Action, refusal } from "./actions.ts";
 import { atPuzzle } from "./built_in.ts";
 import { CommandQueue } from "./command_queue.ts";
 import { completeSentence } from "./complete.ts";
-import { History, type Moment } from "./history.ts";
+import { History, type Moment, type Saved } from "./history.ts";
 import { type Intent, refuse, reply } from "./intent.ts";
 import { meaningOf } from "./meaning.ts";
 import type { Noun } from "./nouns.ts";
 import type { AdventureOutcome, Hint, Scene, Score } from "./outcome.ts";
+import { Path } from "./path.ts";
+import { type Recording, replay } from "./replay.ts";
 import { decodeSave } from "./restore.ts";
 import { encodeSave } from "./save.ts";
 import { exploredOf, sceneOf, scoreOf } from "./scene.ts";
@@ -24,6 +26,9 @@ import { legalActions } from "./step.ts";
 import { Surroundings } from "./surroundings.ts";
 import { endingOf, playTurn } from "./turn.ts";
 import { splitVerb, type Verb, VERBS } from "./verbs.ts";
+
+/** For a game that nobody is playing. */
+export const NO_HINTS = (): Hint => ({ advice: "gave-up" });
 
 /** All of an {@linkcode Adventure} but the prover, which only a hint needs. */
 export class AdventureEngine {
@@ -49,7 +54,7 @@ export class AdventureEngine {
     }
     this.world = world;
     this.#hint = hint;
-    this.#history = new History(startOf(world));
+    this.#history = new History(newGame(world), true);
   }
 
   /**
@@ -75,7 +80,7 @@ export class AdventureEngine {
 
   /** @internal */
   jumpTo(state: State): void {
-    this.#history = new History(state);
+    this.#history = new History({ state, seen: [state.room], path: undefined });
   }
 
   /** The player, as the character sheet has it. */
@@ -139,22 +144,39 @@ export class AdventureEngine {
 
   /** The game as JSON, which every later release can restore. */
   save(): string {
-    return encodeSave(this.#history.state, this.#history.seen);
+    return encodeSave(this.#history);
   }
 
-  /** Returns to a save, which `undo` takes back. A bad one is a {@linkcode SaveError}, and changes nothing. */
+  /**
+   * Returns to a save, which `undo` takes back. If the world has been edited since, the
+   * first outcome is `"replayed"`. A bad save is a {@linkcode SaveError}, and changes nothing.
+   */
   restore(text: string): AdventureOutcome[] {
+    return this.resume(text, false);
+  }
+
+  /** @internal The same. `isOwn` vouches that it is a save of some version of this world. */
+  resume(text: string, isOwn: boolean): AdventureOutcome[] {
+    let save: Saved | Recording;
     try {
-      const { state, seen } = decodeSave(this.world, text);
-      if (this.#history.isUnplayed) this.#history = new History(state, seen);
-      else this.#history.replace(state, seen);
+      save = decodeSave(this.world, text, isOwn);
     } catch (error) {
       this.#queue.clear();
       throw error;
     }
+    const news: AdventureOutcome[] = [];
+    if ("steps" in save) {
+      const game = new AdventureEngine(this.world, NO_HINTS);
+      news.push(replay(save, game));
+      save = game.#history;
+      // The rest of the line was meant for the game as it was saved.
+      this.#queue.clear();
+    }
+    if (this.#history.isUnplayed) this.#history = new History(save);
+    else this.#history.replace(save);
     this.#hasQuit = false;
     this.#queue.forgetQuestion();
-    return [...this.arrival(), ...this.#queue.resume()];
+    return [...news, ...this.arrival(), ...this.#queue.resume()];
   }
 
   #here(): Surroundings {
@@ -202,7 +224,7 @@ export class AdventureEngine {
           ...this.arrival(),
         );
       case "restart":
-        history.replace(startOf(this.world));
+        history.replace(newGame(this.world));
         return reply({ kind: "restarted" }, ...this.arrival());
       case "save":
         return reply({ kind: "save", name, text: this.save() });
@@ -225,7 +247,7 @@ export class AdventureEngine {
     }
     const played = playTurn(this.#history.state, actions, isBattle);
     if ("reason" in played) return [played];
-    this.#history.advance(played.state);
+    this.#history.advance(played);
     const blow = played.outcomes.find((outcome) => outcome.kind === "fought");
     const isTold = played.outcomes.some(({ kind }) => kind === "said");
     if (blow) this.#recent = [blow.foe];
@@ -233,4 +255,8 @@ export class AdventureEngine {
     else if (isTold && !about?.length) this.#recent = [];
     return [...played.outcomes, ...outcomes];
   }
+}
+
+function newGame(world: World): Saved {
+  return { state: startOf(world), seen: [0], path: Path.START };
 }

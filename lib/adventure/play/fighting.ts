@@ -10,11 +10,10 @@ import { act, chooseOne, type Intent, refuse, reply } from "./intent.ts";
 import { distinct, type Noun, nounsOf } from "./nouns.ts";
 import { foesOf, isDead } from "./state.ts";
 import { step } from "./step.ts";
-import type { Surroundings } from "./surroundings.ts";
+import { HANDS, type Surroundings } from "./surroundings.ts";
 import { sight } from "./travel.ts";
 
 const WITH_WEAPON = /^(.*)(?:^|\s)(?:with|using)\s+(.+)$/is;
-const HANDS = /^(my\s+)?(bare\s+)?(hands?|fists?)$/i;
 
 /** A longer fight needs the command again, so that no line takes long. */
 const MOST_BLOWS = 10_000;

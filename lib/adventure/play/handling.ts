@@ -1,9 +1,12 @@
 /** The meaning of the verbs for items: take, drop, equip and their like. */
+import { belongings } from "../world/fighter.ts";
 import { isGear } from "../world/item.ts";
 import { type Action, type Refusal, refusal, takeOrDrop } from "./actions.ts";
 import { act, chooseOne, type Intent, refuse, reply } from "./intent.ts";
 import { partsOf, selection } from "./lists.ts";
-import { distinct, isCalled, type Noun } from "./nouns.ts";
+import { distinct, isCalled, type Noun, nounsOf } from "./nouns.ts";
+import { phraseAction } from "./phrase_matching.ts";
+import { foesOf } from "./state.ts";
 import type { Surroundings } from "./surroundings.ts";
 import type { Verb } from "./verbs.ts";
 
@@ -13,6 +16,8 @@ type Handling = "take" | "drop";
 const ALL = /^(?:all|everything)(?:\s+(?:but|except(?:\s+for)?)\s+(.+))?$/is;
 
 export function take(here: Surroundings, typed: string): Intent {
+  const isGettingOn = /^(on|onto|off)\s/i.test(typed) && !here.has(typed);
+  if (isGettingOn) return usualReply("ride");
   const withoutSource = typed.replace(/\s(from|out of|off|with)\s.*/is, "");
   return handle(here, "take", here.has(typed) ? typed : withoutSource);
 }
@@ -39,7 +44,9 @@ export function use(here: Surroundings, typed: string): Intent {
   const isEquipping = !noun || (isItem && (name === typed || here.has(typed)));
   const isPlain = isItem && !isGear(noun.thing);
   const mayHaveRule = here.world.rules.affectsPlay && (isPlain || !isEquipping);
-  if (mayHaveRule) return refuse("not-now");
+  const { rules } = here.world;
+  const isAuthors = rules.hasKey(rules.phraseOf(`use ${typed}`).key);
+  if (mayHaveRule) return refuse(isAuthors ? "not-now" : "use-how");
   return isEquipping ? equip(here, typed) : refuse("no-effect");
 }
 
@@ -108,7 +115,14 @@ function missing(here: Surroundings, verb: Handling, typed: string): Refusal {
   if (verb === "drop") return here.missing("not-carried", typed, here.carried);
   const others = [...here.carried, ...here.foes, ...here.scenery];
   const [other] = selection(here, typed, others).found;
-  if (!other) return here.missing("no-such-item", typed, here.lying);
+  if (!other) {
+    const holder = foesOf(here.state).find((foe) =>
+      here.has(typed, nounsOf("lying", belongings(foe)))
+    );
+    return holder
+      ? refusal("foe-has-it", { name: holder.name })
+      : here.missing("no-such-item", typed, here.lying);
+  }
   const reason = other.kind === "carried" ? "already-carried" : "scenery";
   return refusal(reason, { name: other.thing.name });
 }
@@ -136,7 +150,7 @@ function gather(
     for (const noun of found.slice(0, count ?? 1)) chosen.add(noun);
     if (found.length > 0) continue;
     // An author's rule applies wherever the thing is.
-    const phrase = here.phraseAction(`${verb} ${part}`);
+    const phrase = phraseAction(here, `${verb} ${part}`);
     if (!phrase) {
       outcomes.push(missing(here, verb, part));
       break;

@@ -10,6 +10,7 @@ import { PREPOSITION, usualReply } from "./handling.ts";
 import { act, chooseOne, type Intent, refuse, reply } from "./intent.ts";
 import { type Noun, nounsOf } from "./nouns.ts";
 import type { AdventureOutcome } from "./outcome.ts";
+import { phraseAction } from "./phrase_matching.ts";
 import { sceneOf } from "./scene.ts";
 import { foesOf, type State } from "./state.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -30,7 +31,9 @@ export function examine(here: Surroundings, typed: string): Intent {
     return reply(sceneOf(state));
   }
   if (/^(me|myself|self)$/i.test(typed)) {
-    return reply({ kind: "sheet", player: state.player });
+    return world.hasFoes
+      ? reply({ kind: "sheet", player: state.player })
+      : reply({ kind: "scenery", name: "You", about: "You look as usual." });
   }
   if (/^(the\s+)?(puzzle|board)$/i.test(typed)) {
     if (state.attempt) return reply(...atPuzzle(state, state.attempt).effects);
@@ -40,7 +43,7 @@ export function examine(here: Surroundings, typed: string): Intent {
 }
 
 function lookAt(here: Surroundings, { kind, thing }: Noun): Intent {
-  const phrase = here.phraseAction(`examine ${thing.name}`);
+  const phrase = phraseAction(here, `examine ${thing.name}`);
   if (phrase) return act(phrase);
   if (kind === "scenery") return reply({ kind, ...thing });
   if (kind === "foe") return reply({ kind, foe: thing });

@@ -7,10 +7,12 @@ import { drop, equip, put, take, unequip, use } from "./handling.ts";
 import { act, type Intent, refuse, reply } from "./intent.ts";
 import { examine, open, respond } from "./looking.ts";
 import { isCalled } from "./nouns.ts";
+import { phraseAction, phraseFor } from "./phrase_matching.ts";
+import { splitTool } from "./rewordings.ts";
 import { ruleFor } from "./rules.ts";
 import { parseSentence, type Sentence } from "./sentences.ts";
-import type { Surroundings } from "./surroundings.ts";
-import { type Verb, VERBS } from "./verbs.ts";
+import { HANDS, type Surroundings } from "./surroundings.ts";
+import { splitVerb, type Verb, VERBS } from "./verbs.ts";
 
 type Meaning = (here: Surroundings, object: string, verb: Verb) => Intent;
 
@@ -51,8 +53,10 @@ export function meaningOf(
       ruleFor(state, `go ${way}`);
     return isPossible ? act({ kind: "go", way }) : refuse("which-way");
   }
-  const phrase = here.phraseAction(command);
+  const phrase = phraseAction(here, command);
   if (phrase) return { actions: [phrase], about: here.namedIn(command) };
+  const aboutTool = toolIntent(here, command);
+  if (aboutTool) return asAttempt(here, aboutTool);
   if (!("reason" in sentence)) {
     const { verb, object } = sentence;
     const { isFree, reply } = VERBS[verb];
@@ -73,6 +77,36 @@ export function meaningOf(
   return namesPlace ? enter(here, command) : reply(sentence);
 }
 
+/** For a command that would fire a rule, if only it named the right tool. */
+function toolIntent(here: Surroundings, command: string): Intent | undefined {
+  if (here.world.rules.in(here.state.room).length === 0) return undefined;
+  const [verb] = splitVerb(command) ?? [];
+  const [rest, tool] = splitTool(command);
+  if (tool) {
+    // A weapon is always a right tool for a fight.
+    const isFight = verb === "attack" || verb === "battle" || verb === "shoot";
+    if (isFight || !phraseFor(here, rest)) return undefined;
+    return here.has(tool) || HANDS.test(tool)
+      ? refuse("no-effect")
+      : reply(here.missing("not-carried", tool, here.carried));
+  }
+  const hasOwnMeaning = verb && !VERBS[verb].reply;
+  const wantsTool = !hasOwnMeaning &&
+    here.carried.some(({ thing }) =>
+      phraseFor(here, `${command} with ${thing.name}`)
+    );
+  if (!wantsTool) return undefined;
+  return {
+    outcomes: [{ kind: "what", verb: `${command} with` }],
+    answer(text): Intent | undefined {
+      const name = text.replace(/^(with|using)\s+/i, "");
+      if (!here.has(name)) return undefined;
+      const phrase = phraseAction(here, `${command} with ${name}`);
+      return phrase ? act(phrase) : refuse("no-effect");
+    },
+  };
+}
+
 /** With no object, most verbs ask for one. */
 function ofVerb(here: Surroundings, verb: Verb, object: string): Intent {
   const meaning = MEANINGS[verb] ?? respond;
@@ -87,7 +121,7 @@ function ofVerb(here: Surroundings, verb: Verb, object: string): Intent {
         sentence.reason !== "not-understood";
       const isName = here.all.some((noun) => isCalled(noun, text));
       if (isCommand && !isName) return undefined;
-      const phrase = here.phraseAction(`${verb} ${text}`);
+      const phrase = phraseAction(here, `${verb} ${text}`);
       return phrase ? act(phrase) : meaning(here, text, verb);
     },
   };

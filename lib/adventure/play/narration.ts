@@ -3,7 +3,7 @@ import { goalText } from "../../puzzle/goal.ts";
 import { drawBoard } from "../../puzzle/views/pretty_board.ts";
 import { towards, wayName } from "../world/ways.ts";
 import { count, list } from "../../text/english.ts";
-import { escapeProse } from "../../text/quote.ts";
+import { escapeProse, quote } from "../../text/quote.ts";
 import { fill } from "../../text/wrap.ts";
 import { Chart } from "../map/chart.ts";
 import { textMap } from "../map/text_map.ts";
@@ -17,7 +17,7 @@ import { type ItemRecord, itemText } from "../world/item.ts";
 import type { World } from "../world/world.ts";
 import type { Effect } from "./actions.ts";
 import { fightText } from "./fight_text.ts";
-import type { AdventureOutcome, Hint, Scene } from "./outcome.ts";
+import type { AdventureOutcome, Hint, Replayed, Scene } from "./outcome.ts";
 import {
   AFTER_DEATH,
   HANDS_FULL,
@@ -158,6 +158,8 @@ function tell(
       return `Undone${
         world.hasFoes ? ` (your health: ${outcome.health})` : ""
       }.`;
+    case "replayed":
+      return replayed(outcome);
     case "restarted":
       return "The game begins again. Type undo to take that back.";
     case "help":
@@ -236,4 +238,13 @@ function carried(player: Fighter): string {
   return lines.length > 0
     ? ["You carry:", ...lines].join("\n")
     : "You carry nothing.";
+}
+
+function replayed({ played, total, stoppedAt }: Replayed): string {
+  const commands = count(total, "command");
+  const news = "The world has changed, so your game was played again";
+  return stoppedAt === undefined
+    ? `${news}: ${commands}, with none left out.`
+    : `${news}: ${played} of ${commands}. ` +
+      `The next, ${quote(stoppedAt)}, no longer does what it did.`;
 }

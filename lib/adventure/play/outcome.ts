@@ -54,11 +54,24 @@ export type Hint =
   }
   | { readonly advice: "no-goal" | "gave-up" };
 
+/** A save was restored by playing its commands again, since its world has changed. */
+export interface Replayed {
+  /** Tells this from the other outcomes. */
+  readonly kind: "replayed";
+  /** How many of its commands were played. */
+  readonly played: number;
+  /** How many it has. */
+  readonly total: number;
+  /** The first that was refused or led to another room, if one did. */
+  readonly stoppedAt?: string;
+}
+
 /** One thing that happened. More kinds may be added. */
 export type AdventureOutcome =
   | Effect
   | Refusal
   | Scene
+  | Replayed
   | { readonly kind: "item"; readonly item: ItemRecord }
   | {
     readonly kind: "foe";

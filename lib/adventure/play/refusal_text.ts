@@ -40,6 +40,8 @@ function reasonText(
     "not-equipped": `${name} is not equipped.`,
     "no-effect": usual,
     "already-carried": `You have ${name} already.`,
+    "foe-has-it": `${name} has it.`,
+    "use-how": "Use it how? Say what to do, with a verb such as cut or give.",
     "only-described":
       "That is mentioned here, but there is no more of it to see or to take.",
     "already-there": "You are there already.",

@@ -12,7 +12,10 @@ import {
 import { canonical } from "../world/names.ts";
 import { type Contents, itemsIn } from "../world/records.ts";
 import type { World } from "../world/world.ts";
+import type { Saved } from "./history.ts";
+import { Path } from "./path.ts";
 import { withValue } from "./persistent_array.ts";
+import { isOfWorld, type Recording, recordingIn } from "./replay.ts";
 import {
   beginsAsSave,
   isSave,
@@ -21,17 +24,15 @@ import {
   SAVE_START,
   SaveError,
 } from "./save.ts";
+import {
+  check,
+  type Json,
+  list,
+  object,
+  type Read,
+  whole,
+} from "./save_fields.ts";
 import { type Attempt, startOf, type State, withBit } from "./state.ts";
-
-type Json = Record<string, unknown>;
-
-interface Saved {
-  readonly state: State;
-  readonly seen: readonly number[];
-}
-
-/** Checks one value of a save. An error names `field`. */
-type Read<T> = (value: unknown, field: string) => T;
 
 const NO_SAVE = "it is not a save, or is damaged beyond recognition";
 
@@ -49,7 +50,12 @@ export function precheckSave(world: World, start: string, size: number): void {
   throw new SaveError("it is larger than a save of this world can be");
 }
 
-export function decodeSave(world: World, written: string): Saved {
+/** A save of an earlier version of the world gives only its commands. `isOwn` vouches for that. */
+export function decodeSave(
+  world: World,
+  written: string,
+  isOwn = false,
+): Saved | Recording {
   const text = written.replace(/^\uFEFF/, "");
   precheckSave(world, text, text.length);
   if (!isSave(text)) throw new SaveError(NO_SAVE);
@@ -66,10 +72,16 @@ export function decodeSave(world: World, written: string): Saved {
     );
   }
   check(typeof save.world === "string", "world");
-  if (save.world !== world.fingerprint) {
-    throw new SaveError(anotherWorld(world));
+  const recording = recordingIn(save);
+  if (save.world === world.fingerprint) {
+    const steps = recording?.steps;
+    check(steps?.every(([, room]) => room < world.size) ?? true, "entered");
+    const path = steps && new Path(steps);
+    return { ...new SaveReader(world, format).read(save), path };
   }
-  return new SaveReader(world, format).read(save);
+  if (!recording) throw new SaveError(anotherWorld(world));
+  if (isOwn || isOfWorld(recording, world)) return recording;
+  throw new SaveError("it is another world's save");
 }
 
 class SaveReader {
@@ -85,7 +97,7 @@ class SaveReader {
     this.#format = format;
   }
 
-  read(save: Json): Saved {
+  read(save: Json): Omit<Saved, "path"> {
     const world = this.#world;
     const room = this.#room(save.room, "room");
     const from = save.from === null ? null : this.#room(save.from, "from");
@@ -202,35 +214,9 @@ class SaveReader {
   }
 }
 
-function check(condition: unknown, field: string): asserts condition {
-  if (condition) return;
-  throw new SaveError(`it is damaged: "${field}" is missing or wrong`);
-}
-
-function whole(
-  value: unknown,
-  field: string,
-  least = 0,
-  most = Infinity,
-): number {
-  check(typeof value === "number" && Number.isSafeInteger(value), field);
-  check(value >= least && value <= most, field);
-  return value;
-}
-
-function list<T>(value: unknown, field: string, read: Read<T>): T[] {
-  check(Array.isArray(value), field);
-  return value.map((each) => read(each, field));
-}
-
 function tileNames(value: unknown, field: string): string[] {
   return list(value, field, (name) => {
     check(typeof name === "string" && /^[a-z]+$/i.test(name), field);
     return name;
   });
-}
-
-function object(value: unknown, field: string): Json {
-  check(typeof value === "object" && value !== null, field);
-  return value as Json;
 }

@@ -1,9 +1,12 @@
 /** Writes a game as JSON, and says what a save may look like. */
-import { sum } from "../../text/collections.ts";
+import { range, sum } from "../../text/collections.ts";
 import { belongings, type Fighter } from "../world/fighter.ts";
 import { type ItemRecord, itemText, kindOf } from "../world/item.ts";
+import { canonical } from "../world/names.ts";
 import { itemsIn } from "../world/records.ts";
 import type { World } from "../world/world.ts";
+import type { Saved } from "./history.ts";
+import type { PathStep } from "./path.ts";
 import { changedRooms, hasBit, type State } from "./state.ts";
 
 export const GAME = "parlor-adventure";
@@ -12,6 +15,11 @@ export const NEWEST_FORMAT = 3;
 export const MAX_SAVE_BYTES = 256 * 1024 * 1024;
 /** Enough of a file's start to tell whether it is a save. */
 export const SAVE_START = 4096;
+/** The most that a save's commands and titles may take, even once an editor has been at them. */
+const REPLAY_BYTES = 8 * 1024 * 1024;
+/** A save has the titles of this many rooms besides those that were entered, each cut short. */
+const FIRST_TITLES = 20;
+const TITLE_LENGTH = 80;
 
 /** Why a save can't be written or restored. The message is the reason. */
 export class SaveError extends Error {
@@ -19,10 +27,7 @@ export class SaveError extends Error {
   override name = "SaveError";
 }
 
-export function encodeSave(
-  state: State,
-  seen: Iterable<number>,
-): string {
+export function encodeSave({ state, seen, path }: Saved): string {
   const { world, room, from, player, attempt, awards } = state;
   const save = {
     game: GAME,
@@ -46,8 +51,27 @@ export function encodeSave(
     ending: state.ending,
     ...hasTwins(world) &&
       { serials: itemsOf(state).map(({ serial }) => serial) },
+    ...path && forReplay(world, path.steps()),
   };
   return JSON.stringify(save, null, 2) + "\n";
+}
+
+/** What an edited world needs to play the game again, and to tell that it is its own. */
+function forReplay(world: World, steps: readonly PathStep[]): object {
+  const entered = steps.map(([, room]) => room);
+  const rooms = [...range(Math.min(world.size, FIRST_TITLES)), ...entered];
+  const fields = {
+    name: world.name ?? null,
+    titles: Object.fromEntries(rooms.map((n) => [n, titleIn(world, n)])),
+    commands: steps.map(([command]) => command),
+    entered,
+  };
+  return JSON.stringify(fields).length > REPLAY_BYTES / 8 ? {} : fields;
+}
+
+/** A room's title in the form that a save has. */
+export function titleIn(world: World, room: number): string {
+  return canonical(world.title(room)).slice(0, TITLE_LENGTH);
 }
 
 /** Whether two items would have the same text in a save. */
@@ -72,7 +96,7 @@ function saved({ name, health, slots, weapon, armor }: Fighter): object {
 /** Whether a text starts as a save does, even once an editor has sorted its keys. */
 export function beginsAsSave(text: string): boolean {
   const firstKey =
-    /^\s*\{\s*"(game|format|world|room|from|player|seen|rooms|puzzle|ending)"\s*:/;
+    /^\s*\{\s*"(game|format|world|room|from|player|seen|rooms|puzzle|ending|commands|titles)"\s*:/;
   return firstKey.test(text.slice(0, SAVE_START));
 }
 
@@ -97,5 +121,5 @@ export function largestSave(world: World): number {
     sum([...names, ...tiles].map((name) => 6 * name.length + 200)) +
     40 * awards.length + 300 * foes.length + 2000 * world.puzzles.size;
   const perRoom = things > 0 ? 240 : 40;
-  return Math.min(SAVE_START + things + perRoom * world.size, MAX_SAVE_BYTES);
+  return Math.min(REPLAY_BYTES + things + perRoom * world.size, MAX_SAVE_BYTES);
 }

@@ -4,9 +4,13 @@ import {
   assertMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { longTest } from "../../text/_test_rounds.ts";
+import { Random } from "../../game/random.ts";
+import { longTest, rounds } from "../../text/_test_rounds.ts";
+import { worldWithRules } from "../prover/_test_worlds.ts";
 import { SHIPPED_WORLDS } from "../shipped.ts";
+import { draftWorld, loadWorld } from "../world/loader.ts";
 import { last, play } from "./_test_play.ts";
+import { Adventure } from "./adventure.ts";
 import released from "../../../testdata/format-1.save.json" with {
   type: "text",
 };
@@ -34,7 +38,12 @@ Deno.test("a format 1 save of Gannet Rock opens, whole", async () => {
     after.slice(2),
     (await play(world, PLAYED + SURVEY, played)).slice(-8),
   );
-  assertEquals(restored, played);
+  // The old save did not have the commands that led to it.
+  const { name: _, titles, commands, entered, ...same } = JSON.parse(
+    played.get("default"),
+  );
+  assert(titles && commands && entered);
+  assertEquals(JSON.parse(restored.get("default")!), same);
   assertMatch(
     after[2],
     /Health: 94\n.*\nWeapon: Fowling bow .* Ammo: 5 [^]*\[0\] .*\n\[2\] /,
@@ -71,7 +80,7 @@ Deno.test("a save remembers what is equipped, and the way in", async () => {
   assertMatch(retreat, /^Harbour Steps/);
 });
 
-Deno.test("a save survives edits to the prose, and no others", async () => {
+Deno.test("a save with no commands survives edits to the prose, and no others", async () => {
   const restore = (text: string) => last(text, "restore", only(released));
   const reworded = world.replaceAll("Harbour Steps", "Quay").replace(
     "inn\n",
@@ -81,6 +90,79 @@ Deno.test("a save survives edits to the prose, and no others", async () => {
   assertMatch(await restore(world.replaceAll("\n", "\r\n")), /^Restored/);
   for (const other of ["A ~ a ~ ~", world.replace("health: 64", "health: 6")]) {
     assertMatch(await restore(other), /another world's save/);
+  }
+});
+
+const FARM = "Yard ~ . ~ n Barn|e Sty|item Fork|item Pail|on hum|say La.|" +
+  "~ Barn ~ . ~ s Yard|u Loft|~ Loft ~ . ~ d Barn ~ Sty ~ . ~ w Yard ~";
+const CHORES = "hum|take all|e|undo|drop pail|n|x me|u|save";
+
+for (
+  const [what, from, to, expected] of [
+    [
+      "a new room",
+      "~ Barn ~",
+      "~ Pond ~ . ~ ~ Barn ~",
+      /5 commands, with none left out\.\s+Loft/,
+    ],
+    [
+      "a new title and a new item",
+      /Barn(.*)Barn(.*)Barn/,
+      "Byre|item Hay$1Byre$2Byre",
+      /none left out\.\s+Loft/,
+    ],
+    [
+      "a new lock",
+      "u Loft",
+      "u Loft|lock u Rope|item Rope",
+      /4 of 5 commands\. The next, "u", [^]*Barn/,
+    ],
+    [
+      "a moved exit",
+      "n Barn|e Sty",
+      "e Barn|n Sty",
+      /3 of 5 commands\. The next, "n", [^]*Yard[^]*Items: Pail/,
+    ],
+  ] as const
+) {
+  Deno.test(`after ${what}, a save is played again as far as it can be`, async () => {
+    const saves = new Map();
+    await play(FARM.replaceAll("|", "\n"), CHORES, saves);
+    const text = saves.get("default");
+    const edited = FARM.replace(from, to).replace("hum", "wave");
+    assertMatch(
+      await last(edited.replaceAll("|", "\n"), "restore", saves),
+      expected,
+    );
+    assertEquals(saves.get("default"), text);
+    assertMatch(await last(world, "restore", saves), /another world's save/);
+  });
+}
+
+Deno.test("a save's commands lead to its very state, whatever was played", async () => {
+  const random = new Random(4);
+  for (let round = 0; round < rounds(40, 1500); round++) {
+    const text = worldWithRules(random);
+    const { world, mistakes } = await draftWorld(text);
+    if (mistakes.length > 0) continue;
+    const game = new Adventure(world);
+    for (let turns = 0; turns < 25; turns++) {
+      const actions = game.legalActions();
+      if (actions.length > 0 && random.below(4)) game.act(random.pick(actions));
+      else if (random.below(9) === 0) game.restore(game.save());
+      else game.run(random.pick(["undo", "take all", "drop all", "battle"]));
+    }
+    const later = new Adventure(await loadWorld(`${text}Annex ~ . ~ ~`));
+    const [news] = later.restore(game.save());
+    assert(news.kind === "replayed" && !news.stoppedAt, text + game.save());
+    const [old, now] = [game, later].map((each) => ({
+      ...JSON.parse(each.save()),
+      world: "",
+      titles: "",
+      commands: "",
+      seen: "",
+    }));
+    assertEquals(now, old, text);
   }
 });
 
@@ -99,7 +181,7 @@ const REFUSALS = [
   ["null", "not a save"],
   [`[${"{},".repeat(9999)}${released}]`, "not a save"],
   [
-    edited((s) => s.seen = Array(99999).fill(6)),
+    edited((s) => s.seen = Array(5_000_000).fill(6)),
     "larger than a save of this world can be",
   ],
   [released.slice(0, 200), "damaged: its JSON"],

@@ -2,7 +2,7 @@
 import type { Line } from "../world/records.ts";
 import type { World } from "../world/world.ts";
 import type { Refusal } from "./actions.ts";
-import { AdventureEngine } from "./engine.ts";
+import { AdventureEngine, NO_HINTS } from "./engine.ts";
 import { firstCommand } from "./sentences.ts";
 import { hasWon, isDead, startOf, type State } from "./state.ts";
 import { Surroundings } from "./surroundings.ts";
@@ -18,7 +18,7 @@ export function* typeLines(
   start: State,
   lines: Iterable<Line>,
 ): Generator<Typed> {
-  const game = new AdventureEngine(start.world, () => ({ advice: "gave-up" }));
+  const game = new AdventureEngine(start.world, NO_HINTS);
   game.jumpTo(start);
   for (let { text: rest, line } of lines) {
     while (rest !== "") {

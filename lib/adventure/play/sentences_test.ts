@@ -225,7 +225,7 @@ Deno.test("a save holds a puzzle, half done or solved, and no prose", async () =
   assertMatch(await last(reworded, "restore done|n", saves), /^Yard/);
   assertMatch(
     await last(DOOR.replace("GOAL 9", "GOAL 6"), "restore done", saves),
-    /another world/,
+    /played again[^]*Exits: n \(puzzle\)/,
   );
 });
 

@@ -28,10 +28,7 @@ export function step(
   if (!state.world.rules.affectsPlay && action.kind !== "phrase") {
     return builtIn(state, action);
   }
-  const items = itemsOf(state, action);
-  if (items.length > 1) {
-    return oneByOne(state, action.kind as "take" | "drop", items);
-  }
+  if (itemsOf(state, action).length > 1) return oneByOne(state, action);
 
   // An action on a thing that can't be reached is only refused. Typed, it is a phrase or a `wait`.
   if (!isInReach(state, action)) return builtIn(state, action);
@@ -101,30 +98,46 @@ function itemsOf(state: State, action: Action): ItemRecord[] {
   return [...new Set(indexes)].flatMap((index) => all[index] ?? []);
 }
 
+/** An action on one thing, with the state before it and what came of it. */
+export interface Single {
+  readonly before: State;
+  readonly action: Action;
+  readonly result: Turn | Refusal;
+}
+
 /** Each item is a step of its own, so `drop all` can do nothing that single drops can't. */
-function oneByOne(
-  start: State,
-  verb: "take" | "drop",
-  items: ItemRecord[],
-): Turn | Refusal {
+export function* singly(start: State, whole: Action): Generator<Single> {
+  const items = itemsOf(start, whole);
+  if (items.length < 2) {
+    return yield { before: start, action: whole, result: step(start, whole) };
+  }
+  const verb = whole.kind as "take" | "drop";
+  let before = start;
+  for (const item of items) {
+    const index = sourceOf(before, verb).indexOf(item);
+    if (index < 0) continue;
+    const action = takeOrDrop(verb, [index]);
+    const result = step(before, action);
+    yield { before, action, result };
+    if (result.kind === "refused" || result.state.room !== start.room) return;
+    if (result.rule?.keys.has(ANYTHING)) return;
+    before = result.state;
+  }
+}
+
+function oneByOne(start: State, action: Action): Turn | Refusal {
   let state = start;
   let rule: Rule | undefined;
   const effects: Effect[] = [];
-  for (const item of items) {
-    const index = sourceOf(state, verb).indexOf(item);
-    if (index < 0) continue;
-    const result = step(state, takeOrDrop(verb, [index]));
-    if (result.kind === "refused") {
-      if (effects.length === 0 && !rule) return result;
-      if (result.reason !== "hands-full") break;
+  for (const { result } of singly(start, action)) {
+    if (result.kind === "turn") {
+      state = result.state;
+      rule ??= result.rule;
+      for (const effect of result.effects) addEffect(effects, effect);
+    } else if (effects.length === 0 && !rule) return result;
+    else if (result.reason === "hands-full") {
       addEffect(effects, { kind: "took", items: [], isFull: true });
-      break;
     }
-    state = result.state;
-    rule ??= result.rule;
-    for (const effect of result.effects) addEffect(effects, effect);
-    const isCaught = result.rule?.phrases.some(({ key }) => key === ANYTHING);
-    if (isCaught || state.room !== start.room) break;
   }
   return { kind: "turn", state, effects, rule };
 }

@@ -2,35 +2,19 @@
 import { DIRECTIONS, type Operation } from "../../game/rules.ts";
 import { type Way, wayOf } from "../world/ways.ts";
 import { isEquipped } from "../world/fighter.ts";
-import { ARTICLES, canonical, splitsOf, stemsIn } from "../world/names.ts";
-import { fitsLoosely, Lexicon, type Phrase } from "../world/phrases.ts";
+import { ARTICLES, canonical, stemsIn } from "../world/names.ts";
 import type { Exit } from "../world/records.ts";
-import { isTyped } from "../world/rules.ts";
 import type { World } from "../world/world.ts";
-import { type Action, type Refusal, refusal } from "./actions.ts";
+import { type Refusal, refusal } from "./actions.ts";
 import { matching, nearMiss, type Noun, nounsOf } from "./nouns.ts";
-import { holds, isDark, lookTexts, ruleFor } from "./rules.ts";
+import { isDark, lookTexts } from "./rules.ts";
 import type { AtPuzzle } from "./sentences.ts";
 import { contentsOf, type State } from "./state.ts";
 import { closedPuzzle } from "./travel.ts";
 import { splitVerb } from "./verbs.ts";
 
 const PRONOUN = /^(it|them|him|her)$/i;
-
-/** A command, and other wordings that an author may have had in mind. */
-function rewordings(command: string): string[] {
-  // A player may name a tool or a person that the author took for granted.
-  const texts = [command, command.replace(/\s(with|using)\s.*/is, "")];
-  const [verb, object = ""] = splitVerb(command) ?? [];
-  if (verb === "drop" && /\s(in|into|on|onto)\s/i.test(object)) {
-    texts.push(`put ${object}`);
-  }
-  if (verb !== "give" && verb !== "show") return texts;
-  const turned = splitsOf(object).map(([whom, what]) =>
-    `${verb} ${what} to ${whom}`
-  );
-  return [...texts, ...turned, command.replace(/\sto\s.*/is, "")];
-}
+export const HANDS = /^(my\s+)?(bare\s+)?(hands?|fists?)$/i;
 
 export class Surroundings {
   readonly world: World;
@@ -103,45 +87,6 @@ export class Surroundings {
     return { bare, operation: this.operation };
   }
 
-  /** The action for an author's phrase that a command fits, if its rule would fire. */
-  phraseAction(command: string): Action | undefined {
-    const { world: { rules }, state } = this;
-    if (rules.in(state.room).length === 0) return undefined;
-    const texts = this.#withoutPronoun(command).flatMap(rewordings);
-    for (const text of new Set([command, ...texts])) {
-      const typed = rules.phraseOf(text);
-      const phrases = ruleFor(state, typed.key)?.phrases;
-      const phrase = phrases?.find(({ key }) => key === typed.key) ??
-        this.#looseFit(typed);
-      if (phrase) return { kind: "phrase", phrase: phrase.text };
-    }
-  }
-
-  /** `it` is the last thing named, but `him` may be anybody here. */
-  #withoutPronoun(command: string): string[] {
-    const [pronoun] = /\b(it|them|him|her)\b/i.exec(command) ?? [];
-    if (!pronoun) return [command];
-    const people = /^h/i.test(pronoun) ? [...this.foes, ...this.scenery] : [];
-    const things = [...this.recent.slice(0, 1), ...people.map((p) => p.thing)];
-    const word = new RegExp(`\\b${pronoun}\\b`);
-    return [
-      ...things.map(({ name }) => command.replace(word, () => name)),
-      command,
-    ];
-  }
-
-  #looseFit(typed: Phrase): Phrase | undefined {
-    const { world, state } = this;
-    // `take key` means a key that is here, rather than a rule about another key.
-    const isOnThing = ["take", "drop", "examine"].includes(typed.verb) &&
-      this.namedIn(typed.text).some(({ kind }) => kind !== "scenery");
-    if (isOnThing) return undefined;
-    const names = [world.rules.lexicon, new Lexicon(world.scenery(state.room))];
-    return world.rules.in(state.room).values()
-      .flatMap((rule) => holds(rule, state) ? rule.phrases : [])
-      .find((phrase) => isTyped(phrase) && fitsLoosely(typed, phrase, names));
-  }
-
   /** The things in reach that all the words after a command's verb name. */
   namedIn(command: string): Noun[] {
     return this.find(splitVerb(command)?.[1] ?? command.replace(/^\S+\s*/, ""));
@@ -186,12 +131,16 @@ export class Surroundings {
     const isElsewhere = matching(typed, this.all, this.all).length > 0;
     if (!isElsewhere && reason !== "not-carried" && reason !== "no-such-foe") {
       if (this.isDark) return refusal("dark");
-      const words = stemsIn(typed).difference(new Set(ARTICLES));
-      const isDescribed = words.size > 0 &&
-        words.isSubsetOf(stemsIn(this.description));
-      if (isDescribed) return refusal("only-described", { name: typed });
+      if (isMentioned(typed, this.description)) {
+        return refusal("only-described", { name: typed });
+      }
     }
     const suggestion = isElsewhere ? undefined : nearMiss(typed, nouns);
     return refusal(reason, { name: typed, ...suggestion && { suggestion } });
   }
+}
+
+export function isMentioned(typed: string, prose: string): boolean {
+  const words = stemsIn(typed).difference(new Set(ARTICLES));
+  return words.size > 0 && words.isSubsetOf(stemsIn(prose));
 }

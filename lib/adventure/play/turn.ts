@@ -7,17 +7,26 @@ import { sceneOf, scoreOf } from "./scene.ts";
 import { hasWon, isDead, type State } from "./state.ts";
 import { step } from "./step.ts";
 
+export interface Played {
+  readonly state: State;
+  readonly outcomes: AdventureOutcome[];
+  /** Each action that was taken, with the state before it. */
+  readonly taken: readonly (readonly [State, Action])[];
+}
+
 /** If any action is refused, none is taken. */
 export function playTurn(
   start: State,
   actions: readonly Action[],
   isBattle = false,
-): { state: State; outcomes: AdventureOutcome[] } | Refusal {
+): Played | Refusal {
   let state = start;
   const effects: Effect[] = [];
+  const taken: [State, Action][] = [];
   for (const action of actions) {
     const result = step(state, action);
     if (result.kind === "refused") return result;
+    taken.push([state, action]);
     // A rule is a turn that `undo` takes back, even if it changes nothing.
     state = result.rule ? { ...result.state } : result.state;
     effects.push(...result.effects);
@@ -36,7 +45,7 @@ export function playTurn(
   }
   outcomes.push(...ending);
   if (outcomes.length === 0) outcomes.push({ kind: "done" });
-  return { state, outcomes };
+  return { state, outcomes, taken };
 }
 
 export function endingOf(state: State): AdventureOutcome[] {

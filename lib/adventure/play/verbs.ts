@@ -144,7 +144,11 @@ const TABLE = {
     also: "m",
     help: "map             see the rooms that you have visited",
   },
-  score: { ...FREE, help: "score           see your score" },
+  score: {
+    ...FREE,
+    also: "full score, fullscore",
+    help: "score           see your score",
+  },
   hint: {
     ...FREE,
     whenDead: true,

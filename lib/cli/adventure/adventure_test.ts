@@ -141,7 +141,7 @@ processTest("solve's three answers have three exit codes", async () => {
   const { code, stdout } = await sh(`${WORLD} check --max-effort 9 ${SHIPPED}`);
   assertMatch(
     `${stdout}${code}`,
-    /gave up[^]*0 errors, 1 warning; the proof stopped early\n0$/,
+    /gave up[^]*0 errors, 1 warning; the proof stopped early\n3$/,
   );
 });
 

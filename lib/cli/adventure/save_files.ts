@@ -33,7 +33,8 @@ export class SaveFiles implements SaveStore {
       return [path, Deno.readTextFileSync(path)];
     });
     const result = use(text);
-    this.#ours.set(path, text);
+    // A save of the world before an edit may hold more than could be played again.
+    if (text.includes(this.#world.fingerprint)) this.#ours.set(path, text);
     return result;
   }
 

@@ -118,6 +118,6 @@ export function statesOf(game: AdventureEngine): States {
   return { save: saveOf(now), earlier };
 }
 
-function saveAt({ state, seen, seenCount }: Moment): string {
-  return encodeSave(state, seen.values().take(seenCount));
+function saveAt({ state, seen, seenCount, path }: Moment): string {
+  return encodeSave({ state, seen: seen.values().take(seenCount), path });
 }

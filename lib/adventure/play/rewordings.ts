@@ -1,0 +1,53 @@
+/** Other wordings of a command, in case the author has a rule for one of them. */
+import { splitsOf, stemOf } from "../world/names.ts";
+import { splitVerb } from "./verbs.ts";
+
+const TOOL = /^(.*?)\s(?:with|using)\s(.*)/is;
+/** A word that belongs to the verb, as in `chop down tree` and `cut tree down`. */
+const PARTICLE = /\s(up|down|open|off|out|away|apart)(?=\s|$)/i;
+const GOING_IN = /^(?:(?:go|get)\s+)?(?:in|inside)$|^enter$/i;
+const GETTING_ON = /^(?:(?:get|climb|jump)\s+(?:on|onto)|mount)\s+(.+)/is;
+
+/** A command without its `with` part, and what that part names, if it has one. */
+export function splitTool(command: string): [rest: string, tool?: string] {
+  const [, rest = command, tool] = TOOL.exec(command) ?? [];
+  return [rest, tool];
+}
+
+/** The wordings that mean the same. `isCarried` tells `remove hat` from `remove nail`. */
+export function rewordings(
+  command: string,
+  isCarried: (name: string) => boolean,
+): string[] {
+  if (GOING_IN.test(command)) return ["in", "enter"];
+  const [, seat] = GETTING_ON.exec(command) ?? [];
+  if (seat) {
+    return ["ride", "sit on", "enter", "climb"].map((v) => `${v} ${seat}`);
+  }
+  const [verb, object = ""] = splitVerb(command) ?? [];
+  if (verb === "drop" && /\s(in|into|on|onto)\s/i.test(object)) {
+    return [`put ${object}`];
+  }
+  if (verb === "unequip" && !isCarried(splitTool(object)[0])) {
+    return [`take ${object}`];
+  }
+  if (verb !== "give" && verb !== "show") return [];
+  const turned = splitsOf(object).map(([whom, what]) =>
+    `${verb} ${what} to ${whom}`
+  );
+  return [...turned, command.replace(/\sto\s.*/is, "")];
+}
+
+/** The wordings that mean nearly the same: with a particle moved or left out, or with no plurals. */
+export function nearWordings(command: string): string[] {
+  const split = splitVerb(command) ?? splitsOf(command)[0];
+  if (!split) return [];
+  const [verb, object] = split;
+  const [, particle] = PARTICLE.exec(` ${object}`) ?? [];
+  const bare = ` ${object}`.replace(PARTICLE, "");
+  const moved = particle && bare !== ""
+    ? [` ${particle}${bare}`, `${bare} ${particle}`, bare]
+    : [];
+  return [` ${object}`, ...moved]
+    .flatMap((rest) => [verb + rest, verb + rest.replace(/\p{L}+/gu, stemOf)]);
+}
