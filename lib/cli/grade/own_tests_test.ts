@@ -125,3 +125,16 @@ processTest(
     );
   },
 );
+
+processTest(
+  "another lab is not marked by the last one's tests",
+  async (dir) => {
+    await sh(`mkdir ${dir}/t; echo a | tee ${dir}/t/1.in > ${dir}/t/1.out`);
+    const mark = `${GRADE} custom --feedback ${dir}/out --class ${dir}/class`;
+    await makeClass(dir, { a: script("cat"), b: script("head") });
+    await sh(`${mark} --tests ${dir}/t`);
+    await sh(`echo true | tee -a ${dir}/class/*/run.sh`);
+    await assertFails(mark, 1, /use a new folder.*give --tests again/);
+    assertEquals((await sh(`${mark} --tests ${dir}/t`)).code, 0);
+  },
+);

@@ -8,6 +8,8 @@ import {
   commandsFor,
   type Settings,
 } from "../../grading/gradebook/settings.ts";
+import type { Student } from "../../grading/gradebook/student.ts";
+import { Failure } from "../failure.ts";
 import type { Flags } from "../flags.ts";
 import type { Terminal } from "../terminal.ts";
 import { examineClass, type Task } from "./examine_class.ts";
@@ -35,6 +37,10 @@ export async function run(flags: Flags, terminal: Terminal): Promise<void> {
   const folder = new FeedbackFolder(path ? diskFiles(path) : memoryFiles());
   const worksheet = await readWorksheet(flags);
   const chosen = onScaleOf(worksheet, await readSettings(flags, folder));
+  const outOf = flags.text("out-of");
+  if (worksheet && outOf !== undefined && Number(outOf) !== worksheet.outOf) {
+    say(`The worksheet is out of ${worksheet.outOf}, so --out-of is not used.`);
+  }
 
   // The work. With none, the findings that the folder has are marked again.
   const [download, work] = [flags.text("class"), submissionPaths(flags)];
@@ -51,6 +57,9 @@ export async function run(flags: Flags, terminal: Terminal): Promise<void> {
   const arrivals = lab
     ? await takeIn({ download, work, feedback: path }, settings, lab, warn)
     : [];
+  if (download !== undefined && flags.text("tests") === undefined) {
+    requireSameAssignment(settings, folder.students, arrivals);
+  }
 
   // The findings, for the work that needs running, and then the gradebook.
   const screen = Deno.stderr.isTerminal() ? terminal.err : undefined;
@@ -74,6 +83,22 @@ export async function run(flags: Flags, terminal: Terminal): Promise<void> {
     handBack(folder, updated.rows, settings, packIn(scratch)).forEach(warn);
   }
   printReport(flags, terminal, { ...updated, settings, folder, worksheet });
+}
+
+/** Tests are all that tells one custom assignment from another, so a wholly new class must name its own. */
+function requireSameAssignment(
+  { assignment }: Settings,
+  known: readonly Student[],
+  arrivals: readonly { student: Student }[],
+): void {
+  const versions = new Set(known.map(({ version }) => version));
+  const isAllNew = known.length > 1 &&
+    !arrivals.some(({ student }) => versions.has(student.version));
+  if (assignment !== "custom" || !isAllNew) return;
+  throw new Failure(
+    "none of this work has been marked in that folder. For another assignment, " +
+      "use a new folder. For the same one, give --tests again",
+  );
 }
 
 function taskFor(

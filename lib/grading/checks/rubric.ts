@@ -14,7 +14,7 @@ import type { Scheme } from "./mark.ts";
 
 const KEYS = ["weights", "off", "hidden", "rules", "byHand"];
 /** Tests in a folder of this name are hidden without being listed. */
-const SECRET = /(^|\/)secret\//i;
+const SECRET = /(^|\/)secret(\/|$)/i;
 export const COMMAND_KEYS = ["build", "run", "preamble"];
 const MOST_WEIGHT = 1_000_000;
 

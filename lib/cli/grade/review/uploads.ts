@@ -63,6 +63,7 @@ export function uploadNamed(
       Number(query.get("points")),
       numberOf(settings, "out-of"),
     ];
+    if (!(points > 0)) throw new Failure("give the points, a number above 0");
     if (points !== outOf) {
       throw new Failure(
         `the marks are out of ${outOf}, so first run the grader with --feedback and --out-of ${points}`,

@@ -183,6 +183,11 @@ Deno.test("a mistake in the tests is refused by name", async () => {
       { "s/a/fin.txt": "", "s/a/arguments.txt": "tests/a/fin.txt" },
       /as "tests\/s\/a\/fin\.txt"/,
     ],
+    [
+      "custom",
+      { "a/fin.txt": "", "a/arguments.txt": "../tests/a/fin.txt" },
+      /as "tests\/a\/fin\.txt"/,
+    ],
     ["custom", { "stdin.txt": "" }, /part of one test/],
     ["custom", { "a/exit-status.txt": "zero" }, /"a" has "zero"/],
     ["custom", { "a/stdout.txt": "", "a/arguments.txt": "it's" }, /not closed/],
@@ -213,6 +218,8 @@ Deno.test("a folder named secret hides its tests, however it is written", async 
   const marks = await marksOf("custom", program(), {}, {
     ...pair("Secret/1", "private", ""),
     ...pair("data/secret/1", "private", ""),
+    "io/Secret/stdin.txt": "private",
+    "io/Secret/stdout.txt": "",
     ...pair("secrets/1", "public", ""),
   });
   assertEquals(

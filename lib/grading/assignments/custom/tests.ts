@@ -119,8 +119,13 @@ function checked(test: Test, paths: Map<Part, string>): Test {
   const { toRead, toWrite } = pathsOf(test);
   const files = { [toRead]: test.fileToRead, [toWrite]: test.fileToWrite };
   for (const [path, text] of Object.entries(files)) {
-    const isMisplaced = text !== undefined &&
-      said.includes(path.split("/").at(-1)!) && !said.includes(path);
+    const isNamed = [path, `./${path}`].some((right) =>
+      said.split(right).slice(0, -1).some((before) =>
+        /(^|[\s"'=<])$/.test(before)
+      )
+    );
+    const isMisplaced = text !== undefined && !isNamed &&
+      said.includes(path.split("/").at(-1)!);
     if (isMisplaced) refuseTest(id, `must name its file as ${name(path)}`);
   }
   return test;
