@@ -124,11 +124,15 @@ for (
     ["A ~ . ~ n 1|on rub Ring|if Ring|wins|~ B ~ . ~ s 0|item Ring|~", /^$/],
     [
       "A ~ . ~ n 1|lock n lit|item Log|on burn Log|if Log here|say No.|on burn Log|if Log in A|set lit|~ B ~ . ~ goal ~",
-      /^7 error: .*"lit".*since an earlier rule is always tried/,
+      /^7 error: .*"lit".*since this rule never fires/,
     ],
     [
       "A ~ . ~ n 1|lock n fed|item Cake|on feed dog|if Cake|takes Cake|set fed|~ B ~ . ~ s 0|on leave|if Cake here|wins|~",
       /^4 error: .*since this rule uses up "Cake"/,
+    ],
+    [
+      "A ~ . ~ n 1|lock n Honey|item Honey|on wave|set safe|on take Honey|if safe|say Got it.|on take Honey|if not safe|say No.|~ B ~ . ~ goal ~",
+      /^6 error: .*never get "Honey".*none has "gives Honey"/,
     ],
     ["A ~ . ~|on knock then wait|wins|~", /^$/],
     [

@@ -6,6 +6,7 @@ import type { Transition } from "../prover/pairs/transitions.ts";
 import type { Choice, Variable } from "../prover/pairs/variables.ts";
 import type { Known } from "../prover/places.ts";
 import type { Claim } from "../prover/planning_graph.ts";
+import { keyFor } from "../world/phrases.ts";
 import type { World } from "../world/world.ts";
 import { inWords } from "./missing_links.ts";
 import { named, type Problem, unwinnable } from "./problem.ts";
@@ -20,7 +21,12 @@ interface Obstacle {
   readonly transition: Transition;
   readonly clash: Clash;
   readonly first?: Obstacle;
+  /** Whether it is never true, and no other obstacle is the reason. */
+  isRoot: boolean;
 }
+
+/** The line to blame, and what is wrong with it. */
+type Slip = { line: number; text: string };
 
 /** For a world that the pairs show to be lost. */
 export function clashCause(world: World, pairs: Pairs): Problem {
@@ -33,8 +39,17 @@ export function clashCause(world: World, pairs: Pairs): Problem {
     return unwinnable(world.winningLine!, why);
   }
   const obstacles = obstaclesIn(pairs, pass);
-  const hidden = hiddenRule(world, pairs, obstacles);
-  if (hidden) return hidden;
+  const roots = obstacles.filter(({ isRoot, clash }) =>
+    isRoot && claimOf(clash[0]).kind !== "left"
+  );
+  for (const root of roots) {
+    const slip = slipBehindRoot(world, pairs, root.clash[0][0].variable);
+    if (!slip) continue;
+    return unwinnable(
+      slip.line,
+      `${neverMet(world, root)}, since ${slip.text}`,
+    );
+  }
   for (const obstacle of obstacles) {
     const [a, b] = obstacle.clash;
     const slip = b &&
@@ -43,7 +58,8 @@ export function clashCause(world: World, pairs: Pairs): Problem {
     const need = neverMet(world, obstacle.first ?? obstacle);
     return unwinnable(slip.line, `${need}, since ${slip.text}`);
   }
-  const obstacle = obstacles.find(({ clash }) => clash[1]) ?? obstacles.at(-1);
+  const obstacle = obstacles.find(({ clash }) => clash[1]) ?? roots[0] ??
+    obstacles.at(-1);
   const line = obstacle && lineOf(world, obstacle.transition);
   const why = obstacle ? neverMet(world, obstacle) : "nothing leads to a win";
   return unwinnable(line ?? world.winningLine!, why);
@@ -56,9 +72,10 @@ export function whyRuledOut(
   known: Known,
 ): string | undefined {
   const choices = pairs.variables.choicesIn(known);
-  // The earliest pass has the most direct cause.
-  const clash = pairs.passes.values().map(({ table }) => table.clashIn(choices))
-    .find(Boolean);
+  // One fact is plainer than two, and the earliest pass has the most direct cause.
+  const [clash] = pairs.passes.map(({ table }) => table.clashIn(choices))
+    .filter((clash) => clash !== undefined)
+    .sort((a, b) => a.length - b.length);
   return clash && `no game can be won with ${describe(world, clash)}`;
 }
 
@@ -71,7 +88,11 @@ function obstaclesIn({ transitions }: Pairs, { table }: Pass): Obstacle[] {
     }
   }
   const found = new Map<string, Obstacle>();
-  function add(transition: Transition, kept?: Choice, first?: Obstacle): void {
+  function add(
+    transition: Transition,
+    kept?: Choice,
+    first?: Obstacle,
+  ): void {
     const needs = new Map(transition.needs);
     if (kept) {
       const { variable } = kept[0];
@@ -83,7 +104,7 @@ function obstaclesIn({ transitions }: Pairs, { table }: Pass): Obstacle[] {
     const clash = table.clashIn([...needs.values()]);
     const key = clash?.flat().map(({ index }) => index).join();
     if (key && !found.has(key)) {
-      found.set(key, { transition, clash: clash!, first });
+      found.set(key, { transition, clash: clash!, first, isRoot: !clash![1] });
     }
   }
 
@@ -94,41 +115,42 @@ function obstaclesIn({ transitions }: Pairs, { table }: Pass): Obstacle[] {
     for (const [at, choice] of clash.entries()) {
       const { variable } = choice[0];
       for (const maker of makers.get(variable) ?? []) {
-        if (shared(choice, maker.makes.get(variable)!)[0]) {
-          add(maker, clash[1 - at], first);
-        }
+        if (!shared(choice, maker.makes.get(variable)!)[0]) continue;
+        add(maker, clash[1 - at], first);
+        // It is no reason that an item can't be taken from where it never lies.
+        const from = variable.item && maker.needs.get(variable);
+        if (!from || table.allows(from, from)) obstacle.isRoot = false;
       }
     }
   }
   return [...found.values()];
 }
 
-/** A rule that would bring about something that is missed, if it were ever tried. */
-function hiddenRule(
-  world: World,
+/** The rule that keeps an item or a flag from ever changing. */
+function slipBehindRoot(
+  { rules }: World,
   { transitions }: Pairs,
-  obstacles: readonly Obstacle[],
-): Problem | undefined {
+  { flag, item }: Variable,
+): Slip | undefined {
   const tried = new Set(transitions.map(({ rule }) => rule));
-  const hidden = world.rules.rules.filter((rule) => !tried.has(rule));
-  for (const obstacle of obstacles.filter(({ clash }) => !clash[1])) {
-    const { flag, item } = obstacle.clash[0][0].variable;
-    const rule = hidden.find(({ effects }) =>
-      effects.every(({ kind }) => kind !== "loses") &&
-      effects.some((effect) =>
-        "flag" in effect
-          ? effect.flag === flag
-          : "item" in effect && effect.item === item
-      )
-    );
-    const why = "an earlier rule is always tried before this one";
-    if (rule) {
-      return unwinnable(
-        rule.line,
-        `${neverMet(world, obstacle)}, since ${why}`,
-      );
-    }
+  const dead = rules.rules.find((rule) =>
+    !tried.has(rule) && rule.effects.every(({ kind }) => kind !== "loses") &&
+    rule.effects.some((effect) =>
+      "flag" in effect
+        ? effect.flag === flag
+        : "item" in effect && effect.item === item
+    )
+  );
+  if (dead) {
+    const why = "its if lines can't all hold, or an earlier rule always does";
+    return { line: dead.line, text: `this rule never fires: ${why}` };
   }
+  const [taking] = item ? rules.withKey(keyFor("take", item.id)) : [];
+  const gives = quote(`gives ${item?.name}`, 60);
+  return taking && {
+    line: taking.line,
+    text: `a rule always replaces taking it, and none has ${gives}`,
+  };
 }
 
 /** The line after which `lost` is false for good, as it must be before `wanted` is true. */
@@ -137,7 +159,7 @@ function slipBehind(
   { table, live }: Pass,
   lost: Choice,
   wanted: Choice,
-): { line: number; text: string } | undefined {
+): Slip | undefined {
   const { variable } = lost[0];
   const valuesWith = ({ values }: Variable): Choice =>
     values.filter((value) => table.allows([value], wanted));

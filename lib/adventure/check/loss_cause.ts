@@ -106,7 +106,7 @@ function blockedBy(
       } is always dark`,
     ];
   }
-  if ((blocker as Rule).keys.has(ANYTHING)) {
+  if (conditions.length > 0 || (blocker as Rule).keys.has(ANYTHING)) {
     return [`the rule at line ${line} fires in place of taking ${item}`];
   }
   const gives = quote(`gives ${task.item.name}`, 60);

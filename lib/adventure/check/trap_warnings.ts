@@ -53,8 +53,14 @@ export function withReason(
   if (!trap.cause.startsWith("this rule")) return trap;
   const places = placesOf(state);
   relaxation.explore(state, places);
+  const missed = relaxation.won.supporter === undefined
+    ? missingLinks(relaxation.won).map(({ fact }) => fact).filter((fact) =>
+      inWords(world, fact)
+    )
+    : [];
+  // A missing item means more to an author than the flag that keeps it away.
+  const fact = missed.find(({ item }) => item) ?? missed[0];
   const reason = pairs && whyRuledOut(world, pairs, { state, places }) ||
-    relaxation.won.supporter === undefined && missingLinks(relaxation.won)
-        .values().map(({ fact }) => inWords(world, fact)?.never).find(Boolean);
+    fact && inWords(world, fact)!.never;
   return reason ? { ...trap, cause: `${trap.cause}: ${reason}` } : trap;
 }

@@ -24,6 +24,11 @@ export class CommandQueue {
     this.#game = game;
   }
 
+  /** The command and the answers that led to a question, while it is open. */
+  get asked(): readonly string[] | undefined {
+    return this.#answer && [...this.#last];
+  }
+
   run(line: string): AdventureOutcome[] {
     const [first, rest] = firstCommand(line, this.#game.names);
     const answered = this.#answer?.(first);

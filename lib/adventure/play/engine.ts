@@ -45,7 +45,8 @@ export class AdventureEngine {
   /** Kept until the state changes, since a line may hold thousands of commands. */
   #surroundings: Surroundings | undefined;
   #recent: readonly Noun["thing"][] = [];
-  #operation: Operation = "ADD";
+  /** @internal What a direction alone does at a puzzle door. */
+  operation: Operation = "ADD";
 
   /** @internal */
   constructor(world: World, hint: (history: History) => Hint) {
@@ -76,6 +77,11 @@ export class AdventureEngine {
   /** @internal The moments that `undo` returns to, latest first. */
   past(): Moment[] {
     return this.#history.past();
+  }
+
+  /** @internal The lines that led to a question which is not yet answered. */
+  get asked(): readonly string[] | undefined {
+    return this.#queue.asked;
   }
 
   /** @internal */
@@ -164,16 +170,14 @@ export class AdventureEngine {
       this.#queue.clear();
       throw error;
     }
-    const news: AdventureOutcome[] = [];
-    if ("steps" in save) {
-      const game = new AdventureEngine(this.world, NO_HINTS);
-      news.push(replay(save, game));
-      save = game.#history;
-      // The rest of the line was meant for the game as it was saved.
-      this.#queue.clear();
-    }
-    if (this.#history.isUnplayed) this.#history = new History(save);
-    else this.#history.replace(save);
+    const game = new AdventureEngine(this.world, NO_HINTS);
+    const news = "steps" in save ? [replay(save, game)] : [];
+    const history = "steps" in save ? game.#history : new History(save);
+    history.isUnplayed = false;
+    if (this.#history.isUnplayed) this.#history = history;
+    else this.#history.replace(history);
+    // The rest of the line was meant for the game as it was saved.
+    if (news.length > 0) this.#queue.clear();
     this.#hasQuit = false;
     this.#queue.forgetQuestion();
     return [...news, ...this.arrival(), ...this.#queue.resume()];
@@ -185,7 +189,7 @@ export class AdventureEngine {
       this.#surroundings = new Surroundings(state);
     }
     this.#surroundings.recent = this.#recent;
-    this.#surroundings.operation = this.#operation;
+    this.#surroundings.operation = this.operation;
     return this.#surroundings;
   }
 
@@ -243,7 +247,7 @@ export class AdventureEngine {
     if (about?.length) this.#recent = about.map(({ thing }) => thing);
     if (actions.length === 0) return [...outcomes];
     if (actions[0].kind === "slide") {
-      this.#operation = actions[0].move.operation;
+      this.operation = actions[0].move.operation;
     }
     const played = playTurn(this.#history.state, actions, isBattle);
     if ("reason" in played) return [played];

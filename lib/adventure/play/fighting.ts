@@ -8,6 +8,7 @@ import { directionIn } from "./directions.ts";
 import { withCarried } from "./handling.ts";
 import { act, chooseOne, type Intent, refuse, reply } from "./intent.ts";
 import { distinct, type Noun, nounsOf } from "./nouns.ts";
+import { splitTool } from "./rewordings.ts";
 import { foesOf, isDead } from "./state.ts";
 import { step } from "./step.ts";
 import { HANDS, type Surroundings } from "./surroundings.ts";
@@ -58,7 +59,9 @@ function inMelee(
   then: (actions: Action[]) => Intent,
 ): Intent {
   if (here.foes.length === 0) {
-    if (here.has(typed)) return refuse("no-effect", { verb: "attack" });
+    if (here.has(splitTool(typed)[0])) {
+      return refuse("no-effect", { verb: "attack" });
+    }
     return refuse("no-foe");
   }
   return armed(here, typed, (target, first) => {

@@ -49,6 +49,12 @@ export function meaningOf(
   if ("move" in sentence) return act({ kind: "slide", move: sentence.move });
   if (!("reason" in sentence) && sentence.verb === "go") {
     const { way } = sentence;
+    // With no way up, `climb up tree` is about the tree.
+    const [, thing] = /\s(?:up|down)\s+(.+)/is.exec(command) ?? [];
+    const isWay = world.exit(state.room, way) !== undefined ||
+      ruleFor(state, `go ${way}`);
+    const climbing = thing && !isWay && phraseAction(here, `climb ${thing}`);
+    if (climbing) return act(climbing);
     const isPossible = !world.hasOnlyCompass || isCompass(way) ||
       ruleFor(state, `go ${way}`);
     return isPossible ? act({ kind: "go", way }) : refuse("which-way");

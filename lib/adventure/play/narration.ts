@@ -215,7 +215,11 @@ function puzzle(
 function hint(found: Hint): string {
   switch (found.advice) {
     case "step":
-      return `Try: ${found.command}`;
+      return lines(
+        `Try: ${found.command}`,
+        found.why === "hands-full" && "You need a free hand.",
+        found.why === "in-the-way" && "It is in the way, or it belongs here.",
+      );
     case "no-goal":
       return "This world has no goal: it is there to be explored.";
     case "gave-up":

@@ -44,7 +44,12 @@ export interface Score {
 
 /** What `hint` finds. */
 export type Hint =
-  | { readonly advice: "step"; readonly command: string }
+  | {
+    readonly advice: "step";
+    readonly command: string;
+    /** The reason, if the command puts something down. */
+    readonly why?: "hands-full" | "in-the-way";
+  }
   | {
     readonly advice: "lost";
     /** The fewest turns to undo; absent if none are known to help. */

@@ -1,11 +1,17 @@
 /** Finds the author's phrase that a player's command means. */
 import { stemsIn } from "../world/names.ts";
 import { fitsLoosely, Lexicon, type Phrase } from "../world/phrases.ts";
-import { isTyped, type Rule } from "../world/rules.ts";
+import { isTyped } from "../world/rules.ts";
 import type { Action } from "./actions.ts";
-import { nearWordings, rewordings, splitTool } from "./rewordings.ts";
+import {
+  nearWordings,
+  rewordings,
+  splitTool,
+  withToolLast,
+} from "./rewordings.ts";
 import { holds, ruleFor } from "./rules.ts";
 import { HANDS, isMentioned, type Surroundings } from "./surroundings.ts";
+import { splitVerb } from "./verbs.ts";
 
 /** The action for an author's phrase that a command fits, if its rule would fire. */
 export function phraseAction(
@@ -13,13 +19,32 @@ export function phraseAction(
   command: string,
 ): Action | undefined {
   if (here.world.rules.in(here.state.room).length === 0) return undefined;
-  const [rest, tool] = splitTool(command);
-  // A player may name a tool that the author took for granted.
-  const general = tool && phraseFor(here, rest);
-  const isToolRight = general &&
-    isToolFor(here, ruleFor(here.state, general.key)!, tool);
-  const phrase = phraseFor(here, command) ?? (isToolRight && general);
-  return phrase ? { kind: "phrase", phrase: phrase.text } : undefined;
+  const phrase = phraseFor(here, command) ?? shorterPhrase(here, command);
+  return phrase && { kind: "phrase", phrase: phrase.text };
+}
+
+/** A player may name a tool or a person that the author took for granted. */
+function shorterPhrase(
+  here: Surroundings,
+  command: string,
+): Phrase | undefined {
+  const [rest, tool] = splitTool(withToolLast(command));
+  if (tool) {
+    const phrase = phraseFor(here, rest);
+    return phraseFor(here, `${rest} with ${tool}`) ??
+      (phrase && isToolFor(here, phrase, tool) ? phrase : undefined);
+  }
+  const [verb] = splitVerb(command) ?? [];
+  const [gift, whom] = command.split(/\sto\s/i);
+  const isGift = whom && (verb === "give" || verb === "show");
+  const phrase = isGift && phraseFor(here, gift);
+  if (!phrase) return undefined;
+  const namesAnother = ruleFor(here.state, phrase.key)!.phrases
+    .some(({ words }) => words.includes("to"));
+  const isHere = /^(him|her|them)$/i.test(whom) ||
+    here.has(whom, [...here.foes, ...here.scenery]) ||
+    isMentioned(whom, here.description);
+  return isHere && !namesAnother ? phrase : undefined;
 }
 
 /** The phrase that some wording of the whole command fits, if its rule would fire. */
@@ -44,12 +69,9 @@ export function phraseFor(
 }
 
 /** If a rule tests for tools, an item must be one of them. Anything else need only be mentioned. */
-function isToolFor(
-  here: Surroundings,
-  { conditions, phrases, effects }: Rule,
-  tool: string,
-): boolean {
-  const written = stemsIn(phrases.map(({ text }) => text).join(" "));
+function isToolFor(here: Surroundings, phrase: Phrase, tool: string): boolean {
+  const { conditions, effects } = ruleFor(here.state, phrase.key)!;
+  const written = stemsIn(phrase.text);
   const tested = conditions.flatMap((each) =>
     each.wanted && "item" in each ? each.item : []
   );

@@ -25,6 +25,11 @@ on fill Pail
   say Water slops in.
 on ride horse
   say He declines.
+on give Feather, give Feather to horse, feed horse
+  if Feather
+  say He eats it.
+on burn tree
+  say Flames.
 on in
   say You would drown.
 ~`;
@@ -41,6 +46,14 @@ for (
     ["chop down tree", /Timber/],
     ["cut the tree down with the feather", /Timber/],
     ["climb trees", /Timber/],
+    ["climb up the tree", /Timber/],
+    ["use crowbar to break crate", /gives way/],
+    ["kick crate in", /gives way/],
+    ["set fire to the tree", /Flames/],
+    ["feed horse with feather", /eats it/],
+    ["feed horse with pail", /^(?!.*eats)/],
+    ["give feather to tree", /^(?!.*eats)/],
+    ["give horse to feather", /^(?!.*eats)/],
     ["turn up wheel", /rises/],
     ["turn wheel down", /^(?!.*rises)/],
     ["turn wheel", /^(?!.*rises)/],

@@ -4,9 +4,16 @@ import { splitVerb } from "./verbs.ts";
 
 const TOOL = /^(.*?)\s(?:with|using)\s(.*)/is;
 /** A word that belongs to the verb, as in `chop down tree` and `cut tree down`. */
-const PARTICLE = /\s(up|down|open|off|out|away|apart)(?=\s|$)/i;
+const PARTICLE = /\s(up|down|open|off|out|away|apart|in|through)(?=\s|$)/i;
 const GOING_IN = /^(?:(?:go|get)\s+)?(?:in|inside)$|^enter$/i;
 const GETTING_ON = /^(?:(?:get|climb|jump)\s+(?:on|onto)|mount)\s+(.+)/is;
+const USING = /^use\s(.+?)\sto\s(.+)/is;
+const SETTING_FIRE = /^set\s(?:fire\sto\s(.+)|(.+)\s(?:on\sfire|alight))$/is;
+
+/** `use axe to chop tree` is `chop tree with axe`. */
+export function withToolLast(command: string): string {
+  return command.replace(USING, "$2 with $1");
+}
 
 /** A command without its `with` part, and what that part names, if it has one. */
 export function splitTool(command: string): [rest: string, tool?: string] {
@@ -20,6 +27,9 @@ export function rewordings(
   isCarried: (name: string) => boolean,
 ): string[] {
   if (GOING_IN.test(command)) return ["in", "enter"];
+  if (SETTING_FIRE.test(command)) {
+    return [command.replace(SETTING_FIRE, "light $1$2")];
+  }
   const [, seat] = GETTING_ON.exec(command) ?? [];
   if (seat) {
     return ["ride", "sit on", "enter", "climb"].map((v) => `${v} ${seat}`);
@@ -32,10 +42,7 @@ export function rewordings(
     return [`take ${object}`];
   }
   if (verb !== "give" && verb !== "show") return [];
-  const turned = splitsOf(object).map(([whom, what]) =>
-    `${verb} ${what} to ${whom}`
-  );
-  return [...turned, command.replace(/\sto\s.*/is, "")];
+  return splitsOf(object).map(([whom, what]) => `${verb} ${what} to ${whom}`);
 }
 
 /** The wordings that mean nearly the same: with a particle moved or left out, or with no plurals. */

@@ -22,7 +22,9 @@ export interface AtPuzzle {
 }
 
 const FIRST_WORDS = [
-  ...[...SPELLINGS.keys()].map((words) => words.split(" ")[0]),
+  // Nobody would be helped by the advice to type "full" for "fell".
+  ...[...SPELLINGS.keys()].map((words) => words.split(" ")[0])
+    .filter((word) => word !== "full"),
   ...WAYS.map(wayName),
 ];
 /** A file's name runs to the end of the line, whatever is in it. */

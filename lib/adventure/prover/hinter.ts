@@ -5,6 +5,7 @@ import type { History } from "../play/history.ts";
 import type { Hint } from "../play/outcome.ts";
 import { isWin, typeLines, typeWalkthrough } from "../play/script.ts";
 import { startOf, type State } from "../play/state.ts";
+import { hasFullHands } from "../world/fighter.ts";
 import { ProofContext } from "./context.ts";
 import { actionFor, replay, type Route, routeOf } from "./named_actions.ts";
 import { prove } from "./prove.ts";
@@ -28,10 +29,21 @@ export function hinter(): (history: History) => Hint {
       if (proof.kind === "lost") return lost(context, earlier);
       route = routeOf(state, proof.actions);
     }
-    kept = trim(route);
-    const command = commandFor(state, actionFor(state, kept[0].action));
-    return { advice: "step", command };
+    kept = withLateDrops(trim(route));
+    const { action } = kept[0];
+    const command = commandFor(state, actionFor(state, action));
+    if (action.kind !== "drop") return { advice: "step", command };
+    const why = hasFullHands(state.player) ? "hands-full" : "in-the-way";
+    return { advice: "step", command, why };
   };
+}
+
+/** A route puts things down early, which would puzzle a player. So the step after that comes first, if it can. */
+function withLateDrops(route: Route): Route {
+  const at = route.findIndex(({ action }) => action.kind !== "drop");
+  if (at <= 0) return route;
+  const { state } = route[0];
+  return replay(state, [route[at], ...route.toSpliced(at, 1)], 0) ?? route;
 }
 
 /** The next command of the author's walkthrough, if the rest of it would win from here. */
