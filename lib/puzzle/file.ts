@@ -8,6 +8,9 @@ import { parsePuzzleLine } from "./language/parser.ts";
 import type { PuzzleOutcome } from "./outcome.ts";
 import { Puzzle, type PuzzleOptions } from "./puzzle.ts";
 
+/** A file that mentions this is for reading B of SUBTRACT. */
+export const READING_B = "--subtract B";
+
 export interface ReadOptions extends PuzzleOptions {
   /** Passes over SOLVE and HINT, which may take long and change nothing. */
   skipSearches?: boolean;
@@ -21,9 +24,8 @@ export function readPuzzle(
   options: ReadOptions,
 ): Puzzle {
   const text = lines.join("\n");
-  // A generated puzzle says in its comment which reading it is for.
   const subtract = options.subtract ??
-    (text.includes("--subtract B") ? "B" : "A");
+    (text.includes(READING_B) ? "B" : "A");
   const puzzle = new Puzzle({ ...options, subtract });
   lines.forEach((line, index) => {
     const command = commandOn(line);

@@ -1,14 +1,15 @@
 /** The page's header and notices, and the screen that the address names. */
 import { fileStem } from "./documents/document.ts";
 import { thisPage } from "./documents/this_page.ts";
-import { migrate } from "./migration.ts";
+import { migrateFormat1 } from "./migration/format_1.ts";
+import { migrateFormat2 } from "./migration/format_2.ts";
 import { askToOpen, openFile } from "./open.ts";
 import { screenAt } from "./routes.ts";
 import type { App, Screen } from "./screen.ts";
 import { Store } from "./storage/store.ts";
 import { DOWNLOAD_ALL, downloadAll } from "./trash_screen.ts";
 import { closeDialog } from "./ui/dialog.ts";
-import { button, fill, h } from "./ui/dom.ts";
+import { button, dropSecondClicks, fill, h } from "./ui/dom.ts";
 import { onFileDrop } from "./ui/files.ts";
 import { Notices } from "./ui/notices.ts";
 
@@ -24,6 +25,7 @@ const TABS = {
 const VISITED = "visited";
 
 export async function startApp(): Promise<void> {
+  dropSecondClicks();
   const notices = new Notices();
   const backup = { label: DOWNLOAD_ALL, act: () => downloadAll(store) };
   const store: Store = new Store(
@@ -69,7 +71,7 @@ export async function startApp(): Promise<void> {
     const { title, actions, body } = screen;
     const heading = actions &&
       h("div.heading", h("h1", title), h("div.row", actions));
-    fill(main, h("div", heading || false, body));
+    fill(main, h("div", heading || false, notices.element, body));
     main.ariaBusy = null;
     main.dataset.address = location.hash;
     // Typing in the chooser of drafts changes the screen, and the typing may go on.
@@ -90,7 +92,6 @@ export async function startApp(): Promise<void> {
       h("nav", { "aria-label": "Games" }, tabs),
       button("Open…", () => askToOpen(app)),
     ),
-    notices.element,
     main,
   );
   // A screen is drawn too late for the browser to scroll it back by itself.
@@ -110,10 +111,10 @@ export async function startApp(): Promise<void> {
     if (store.hasUnsaved) event.preventDefault();
   });
   onFileDrop((file) => openFile(app, file));
-  const puzzles = thisPage().puzzles;
-  await migrate(
-    store,
-    new Map(puzzles.map((doc) => [fileStem(doc), doc.text])),
+  const texts = thisPage().puzzles.map((doc) =>
+    [fileStem(doc), doc.text] as const
   );
+  await migrateFormat1(store, new Map(texts));
+  await migrateFormat2(store);
   await show();
 }

@@ -1,190 +1,159 @@
-/** Whatever a person does, in two tabs, all that they would miss can still be reached. */
+/** Whatever a person does, in two tabs, work goes only by a deletion that names it. */
 import { assert, assertEquals } from "@std/assert";
-import { loadWorld } from "../adventure/world/loader.ts";
 import { Random } from "../game/random.ts";
+import { range } from "../text/collections.ts";
 import { rounds } from "../text/_test_rounds.ts";
-import { NamedSaves } from "./adventure/named_saves.ts";
-import { adventuresOf } from "./adventure/records.ts";
-import { StoredAdventure } from "./adventure/stored_adventure.ts";
-import { type Step, WorkerGame } from "./adventure/worker_game.ts";
-import { deleteDraft, draftsOf } from "./documents/drafts.ts";
-import { libraryOf } from "./documents/library.ts";
-import { OpenDraft } from "./documents/open_draft.ts";
+import { carry, playDraft } from "./_test_tab.ts";
+import { savesOf } from "./adventure/states.ts";
+import { draftsOf } from "./documents/drafts.ts";
+import { Passages } from "./editor/passages.ts";
 import { WORLD_DRAFTS } from "./editor/world_draft.ts";
 import { StoredGame } from "./game/stored_game.ts";
+import { allSeries } from "./series_list.ts";
 import { storeOver } from "./storage/_test_store.ts";
-import { backupOf, restoreBackup } from "./storage/backup.ts";
-import type { Store } from "./storage/store.ts";
 import { erase, trashOf } from "./trash.ts";
 
-/** A corridor, so that the rooms seen tell one game from another. */
-const TEXT = Array.from(
-  { length: 60 },
-  (_, n) => `R${n} ~ . ~ e ${(n + 1) % 60} ~`,
-)
-  .join("\n");
-const { fingerprint } = await loadWorld(TEXT);
+/** A corridor, so that the number of commands tells how far a game has got. */
+const CORRIDOR = range(30).map((n) => `R${n} ~ . ~ e ${(n + 1) % 30} ~\n`).join(
+  "",
+);
+const DRAFTS = ["a", "b"];
+
+// deno-lint-ignore no-explicit-any
+type Data = any;
+
+function recordsIn(items: Map<string, string>) {
+  return new Map<string, Data>(
+    items.entries().map((
+      [key, text],
+    ) => [key.replace("parlor:", ""), JSON.parse(text).data]),
+  );
+}
+
+const commandsOf = (save: string): string => `${JSON.parse(save).commands}`;
+
+/** Whether a record has all the work that another had: a later step of a game has the earlier. */
+function holds(later: Data, data: Data) {
+  if (data.lines) return `${later.lines}`.startsWith(`${data.lines}`);
+  if (data.earlier) {
+    return savesOf(later).map(commandsOf).includes(commandsOf(data.save));
+  }
+  if (data.save) return later.save === data.save;
+  return later.text.includes(data.text);
+}
+
+const isAtStart = (data: Data) =>
+  data.lines?.length === 0 ||
+  data.earlier?.length === 0 && commandsOf(data.save) === "";
+const folderOf = (name: string) => name.replace(/[^/]*$/, "");
+const wordsIn = (data: unknown) =>
+  new Set(JSON.stringify(data).match(/word\d+/g));
 
 /** One tab. It never hears of the other's changes, which is the worst case. */
-class Tab {
-  readonly store: Store;
-  readonly board: StoredGame;
-  readonly saves: NamedSaves;
-  readonly adventure: StoredAdventure;
-  readonly worker = new WorkerGame();
-  draft!: OpenDraft<string>;
-  id!: string;
-  text!: string;
-
-  constructor(items: Map<string, string>, room: () => number) {
-    this.store = storeOver(items, room).store;
-    this.board = new StoredGame(this.store);
-    this.saves = new NamedSaves(this.store, "w", TEXT, fingerprint);
-    this.adventure = new StoredAdventure(this.store, "w", TEXT, fingerprint);
-    this.open(draftsOf(this.store, WORLD_DRAFTS).entries()[0]?.[0] ?? "first");
-  }
-
-  async begin() {
-    const kept = this.adventure.games.load();
-    const turn = await this.worker.begin(TEXT, kept);
-    if (!kept) this.adventure.keep(turn, []);
-    return this;
-  }
-
-  open(id: string) {
-    this.draft = new OpenDraft(this.store, WORLD_DRAFTS, this.id = id);
-    this.text = this.draft.load();
-  }
-
-  write(text: string) {
-    this.draft.keep(this.text = text);
-    return `text ${text}`;
-  }
-
-  take(step: Step) {
-    const turn = this.worker.take(step);
-    this.adventure.keep(turn, []);
-    return turn;
-  }
+async function openTab(
+  items: Map<string, string>,
+  room: () => number,
+  id: string,
+) {
+  const { store } = storeOver(items, room);
+  const drafts = draftsOf(store, WORLD_DRAFTS);
+  const game = await playDraft(store, id, drafts.entry(id) ? "" : CORRIDOR);
+  const passages = new Passages(store, id);
+  const text = drafts.entry(id)!.data;
+  return {
+    id,
+    store,
+    drafts,
+    game,
+    passages,
+    text,
+    board: new StoredGame(store),
+  };
 }
+type Tab = Awaited<ReturnType<typeof openTab>>;
 
-/** What a fresh tab shows without the trash, each thing as one line. */
-function inView(store: Store): string[] {
-  const board = new StoredGame(store).record.lines;
-  const game = adventuresOf(store, "w").data;
-  const save = new NamedSaves(store, "w", TEXT, fingerprint).get("quick");
-  return [
-    ...draftsOf(store, WORLD_DRAFTS).entries().map(([, t]) => `text ${t}`),
-    `board ${board}`,
-    ...game ? [`game ${JSON.parse(game.save).seen}`] : [],
-    ...save ? [`save ${JSON.parse(save).seen};`] : [],
-  ];
-}
-
-/** Puts each row back in a copy of the storage, and checks that its label was true. */
-function reachable(items: Map<string, string>): string[] {
-  const fresh = () => storeOver(new Map(items)).store;
-  const behindRows = trashOf(fresh()).flatMap((_, at) => {
-    const store = fresh();
-    const row = trashOf(store)[at];
-    const { address } = row.putBack();
-    if (row.label.includes(" draft ")) {
-      const text = draftsOf(store, WORLD_DRAFTS).get(address.split("/")[2])!;
-      assert(row.label.endsWith(` draft ${WORLD_DRAFTS.titleOf(text)}`));
-      assert(row.detail.startsWith(`${text.length} character`));
-    } else if (row.label === "A game of 2048") {
-      const best = Math.max(...new StoredGame(store).game.board.values);
-      assert(row.detail.includes(`best tile of ${best} `), row.detail);
-    } else {
-      const save = row.label.includes("saved as")
-        ? new NamedSaves(store, "w", TEXT, fingerprint).get("quick")!
-        : adventuresOf(store, "w").data!.save;
-      const { room, seen } = JSON.parse(save);
-      assert(row.detail.startsWith(`in R${room}, with ${seen.length} room`));
-    }
-    return inView(store);
-  });
-  return [...inView(fresh()), ...behindRows];
-}
-
-Deno.test("nothing is lost until the trash is emptied", async () => {
+Deno.test("no record that holds work goes, but by a deletion that names it", async () => {
   const random = new Random(1);
-  for (let round = 0; round < rounds(6, 150); round++) {
+  let erasures = 0;
+  for (let round = 0; round < rounds(10, 300); round++) {
     const items = new Map<string, string>();
     let [room, serial] = [Infinity, 100];
-    const newTab = () => new Tab(items, () => room).begin();
+    const newTab = () => openTab(items, () => room, random.pick(DRAFTS));
     const tabs = [await newTab(), await newTab()];
-    libraryOf(tabs[0].store).set("w", {
-      kind: "world",
-      title: "W",
-      text: TEXT,
-    });
-    const words = () => `word${++serial} word${++serial} `;
-    let wanted: string[] = [];
+    const named = new Set<string>();
     const done: string[] = [];
+    /** The words that the person was told would not be kept. */
+    let warned = new Set<string>();
 
-    /** Each returns the work that it has made, if any. */
+    const write = (tab: Tab, text: string) => {
+      const before = tab.drafts.entry(tab.id)?.data ?? tab.text;
+      tab.drafts.set(tab.id, tab.text = text);
+      if (!tab.passages.note(before, text) || tab.store.hasUnsaved) {
+        warned = warned.union(wordsIn(before));
+      }
+    };
+    const newRoom = () => `word${++serial}; ~ . ~ ~\n`;
     const deeds: Record<string, (tab: Tab, at: number) => unknown> = {
-      type: (tab) => tab.write(tab.text + words()),
-      pasteOver: (tab) => tab.write(`${serial}${words()}`),
-      holdBackspace(tab) {
-        // One word may go for good before a full store refuses the copy of the rest.
-        if (room === 0) return;
-        for (let n = 0; n < 20; n++) tab.write(tab.text.slice(0, -1));
-      },
-      newDraft: (tab) => tab.open(`draft${++serial}`),
-      delete(tab) {
-        deleteDraft(tab.store, WORLD_DRAFTS, tab.id);
-        tab.open(`draft${++serial}`);
-      },
-      move({ board }) {
-        board.run(`ASSIGN ${++serial} TO 1,1.`);
-        return `board ${board.record.lines}`;
-      },
+      type: (tab) => write(tab, tab.text + newRoom()),
+      pasteOver: (tab) => write(tab, CORRIDOR + newRoom()),
+      breakRoute: (tab) => write(tab, tab.text.replace("e 2 ", "w 2 ")),
+      delete: ({ drafts, id }) => drafts.mark(id, true),
+      move: ({ board }) => board.run(`ASSIGN ${++serial} TO 1,1.`),
       newGame: ({ board }) => board.renew(board.record),
-      turn: (tab) => `game ${JSON.parse(tab.take("e").states.save).seen}`,
-      restart: (tab) => void tab.take("restart"),
-      save(tab) {
-        const { lastAlive, scene } = tab.take("look");
-        tab.saves.set("quick", lastAlive, scene.title);
-        return `save ${JSON.parse(lastAlive).seen};`;
+      turn: ({ game }) => game.take(random.pick(["e", "e. e", "look"])),
+      restart: ({ game }) => game.take(random.pick(["restart", "restart. e"])),
+      save: ({ game }) => game.save(random.pick(["x", "y"])),
+      restore({ game }) {
+        const restore = game.saves.get("x");
+        if (restore) game.take({ restore, isNamed: true });
       },
-      restore(tab) {
-        const restore = tab.saves.get("quick");
-        if (restore) tab.take({ restore });
+      async putBack({ store }) {
+        const rows = await trashOf(store);
+        if (rows.length > 0) random.pick(rows).putBack?.();
       },
-      putBack({ store }) {
-        const rows = trashOf(store);
-        if (rows.length > 0) random.pick(rows).putBack();
+      async erase({ store }) {
+        const rows = (await trashOf(store)).filter(() => random.below(3) === 0);
+        for (const name of rows.flatMap(({ names }) => names)) named.add(name);
+        erase(store, rows);
+        erasures += rows.length;
       },
-      reload: async (_, at) => void (tabs[at] = await newTab()),
-      fillOrFree: () => void (room = random.below(3) ? Infinity : 0),
-      emptyTrash({ store }) {
-        if (random.below(4) > 0) return;
-        erase(store, trashOf(store));
-        wanted = [];
-      },
+      openFile: ({ store }, at) => carry(tabs[1 - at].store, store),
+      reload: async (_, at) => tabs[at] = await newTab(),
+      fillOrFree: () => room = random.below(4) ? Infinity : 0,
     };
 
     for (let step = 0; step < 40; step++) {
-      const [name, at] = [random.pick(Object.keys(deeds)), random.below(2)];
-      done.push(`${name} in ${at}`);
-      const work = await deeds[name](tabs[at], at);
-      // While the page says "Not saved", only what was stored before is promised.
-      if (typeof work === "string" && !tabs[at].store.hasUnsaved) {
-        wanted.push(work);
+      const [deed, at] = [random.pick(Object.keys(deeds)), random.below(2)];
+      const before = recordsIn(items);
+      done.push(`${deed} in ${at}`);
+      await deeds[deed](tabs[at], at);
+      const after = recordsIn(items);
+      for (const [name, data] of before) {
+        if (name.startsWith("in-play/") || named.has(name)) continue;
+        const isKept = typeof data === "string"
+          ? after.has(name) &&
+            wordsIn(data).isSubsetOf(wordsIn([...after]).union(warned))
+          : isAtStart(data) ||
+            after.entries().some(([other, later]) =>
+              folderOf(other) === folderOf(name) && holds(later, data)
+            );
+        assert(isKept, `${name} is lost after ${done.join(", ")}`);
       }
-      const found = reachable(items);
-      const lost = wanted.filter((work) =>
-        !found.some((f) => f.startsWith(work))
-      );
-      assertEquals(lost, [], done.join(", "));
     }
 
-    const elsewhere = new Map<string, string>();
-    const backup = backupOf(storeOver(items).store);
-    restoreBackup(storeOver(elsewhere).store, backup);
-    assertEquals(reachable(elsewhere).sort(), reachable(items).sort());
-    assertEquals(restoreBackup(storeOver(elsewhere).store, backup), 0);
+    // Every game and save is in play or has a row, and a new browser gets them all.
+    const { store } = storeOver(items);
+    const listed = (await trashOf(store)).flatMap(({ names }) => names);
+    const elsewhere = storeOver(new Map()).store;
+    await carry(store, elsewhere);
+    for (const [folder, series] of allSeries(store)) {
+      for (const { name, data } of series.members()) {
+        assert(listed.includes(name) || series.inPlay()?.name === name, name);
+        assert(elsewhere.has(name) || isAtStart(data), name);
+      }
+      if (!series.hasGame) continue;
+      assertEquals(allSeries(elsewhere).get(folder)!.inPlay(), series.inPlay());
+    }
   }
+  assert(erasures > 5);
 });

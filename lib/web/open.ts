@@ -6,7 +6,8 @@ import { findLink } from "./documents/link.ts";
 import { type Content, documentOf } from "./documents/validate.ts";
 import { offerToMend } from "./editor/world_draft.ts";
 import { JobRunner } from "./jobs/job_runner.ts";
-import { isBackup, restoreBackup } from "./storage/backup.ts";
+import { merge } from "./merge.ts";
+import { isBackup, readBackup } from "./storage/backup.ts";
 import type { App } from "./screen.ts";
 import { closeDialog, showDialog } from "./ui/dialog.ts";
 import { field, fill, form, h, VERBATIM } from "./ui/dom.ts";
@@ -54,7 +55,7 @@ export function askToOpen(app: App): void {
 export function openFile(app: App, file: File): Promise<void> {
   async function open(content: Content): Promise<void> {
     if (isSave(content.text) && app.openSave(file.name, content.text)) return;
-    if (isBackup(content.text)) return openBackup(app, content.text);
+    if (isBackup(content.text)) return await openBackup(app, content.text);
     const doc = await documentOf(content);
     app.go(addToLibrary(app.store, doc));
     if (doc.kind === "world") await warnOfFlaw(app, doc);
@@ -64,15 +65,10 @@ export function openFile(app: App, file: File): Promise<void> {
   return withFile(file, app.notices, open, (why) => offerToMend(app, why));
 }
 
-function openBackup(app: App, text: string): void {
-  const added = restoreBackup(app.store, text);
-  if (added === undefined) {
-    throw new OpenError("it is damaged, or a newer Parlor made it");
-  }
-  const remark = added > 0
-    ? "The work in that file is back, beside what was here. Any game that had to make way is in the trash."
-    : "All the work in that file is here already.";
-  app.go("#/", remark);
+async function openBackup(app: App, text: string): Promise<void> {
+  const file = readBackup(text);
+  if (!file) throw new OpenError("it is damaged, or a newer Parlor made it");
+  app.go("#/", await merge(app.store, file));
 }
 
 async function warnOfFlaw(app: App, doc: GameDocument): Promise<void> {

@@ -94,7 +94,7 @@ async function route(hash: string, context: Context): Promise<Screen> {
     case "link":
       return await openShared(context, await documentOfLink(hash));
     case "trash":
-      return trashScreen(context);
+      return await trashScreen(context);
     default:
       throw new OpenError("there is nothing at this address");
   }

@@ -1,41 +1,47 @@
 /** Lists all that has been deleted or has made way. Each row is described from its own record. */
-import { count } from "../text/english.ts";
-import { shorten } from "../text/quote.ts";
-import { draftIdOf } from "./adventure/records.ts";
-import {
-  adventureRows,
-  gamesApart,
-  removeOrphanSaves,
-  saveRows,
-} from "./adventure/trashed_games.ts";
-import { type DraftKind, draftsOf, progressOf } from "./documents/drafts.ts";
+import { adventuresOf, draftIdOf } from "./adventure/records.ts";
+import { adventureRows } from "./adventure/trashed_games.ts";
+import type { GameDocument } from "./documents/document.ts";
+import { type DraftKind, draftsOf } from "./documents/drafts.ts";
 import { libraryOf, LISTS } from "./documents/library.ts";
-import { sharedEnds } from "./editor/text_history.ts";
 import { WORLD_DRAFTS } from "./editor/world_draft.ts";
 import { describeGame, GAME_ADDRESS, gamesOf } from "./game/stored_game.ts";
-import { PUZZLE_DRAFTS } from "./puzzles/puzzle_draft.ts";
+import { draftOfPuzzle, PUZZLE_DRAFTS } from "./puzzles/puzzle_draft.ts";
+import { IN_PLAY } from "./storage/series.ts";
+import { isString } from "./storage/shape.ts";
 import type { Store } from "./storage/store.ts";
 import { MADE_WAY, type TrashRow } from "./trash_row.ts";
 
 /** The latest first. */
-export function trashOf(store: Store): TrashRow[] {
-  const worlds = new Set(
-    store.list("adventure/").map((id) => id.split("/")[0]),
-  );
+export async function trashOf(store: Store): Promise<TrashRow[]> {
   return [
+    ...await adventureRows(store),
     ...draftRows(store, WORLD_DRAFTS),
     ...draftRows(store, PUZZLE_DRAFTS),
     ...libraryRows(store),
     ...gameRows(store),
-    ...[...worlds].flatMap((id) => adventureRows(store, id)),
-    ...saveRows(store),
   ].sort((a, b) => b.time - a.time);
 }
 
-/** Deletes rows for good. */
+/** Deletes rows for good. This and a History's Clear are all that ever delete work. */
 export function erase(store: Store, rows: readonly TrashRow[]): void {
-  for (const name of rows.flatMap(({ names }) => names)) store.remove(name);
-  removeOrphanSaves(store);
+  for (const name of rows.flatMap(({ names }) => names)) {
+    const [, series, key] = /^(.*)\/(.*)$/.exec(name)!;
+    store.remove(name);
+    if (store.read(IN_PLAY + series, isString) === key) {
+      store.remove(IN_PLAY + series);
+    }
+  }
+}
+
+/** What goes with a world or a puzzle. Its other games and its saves have rows of their own. */
+function belongingsOf(store: Store, id: string): string[] {
+  const game = adventuresOf(store, id).inPlay();
+  const others = store.list("").filter((name) => {
+    const [kind, owner] = name.split("/");
+    return /^(won|puzzle|history)$/.test(kind) && owner === id;
+  });
+  return game ? [game.name, ...others] : others;
 }
 
 function draftRows<T>(store: Store, kind: DraftKind<T>): TrashRow[] {
@@ -44,15 +50,12 @@ function draftRows<T>(store: Store, kind: DraftKind<T>): TrashRow[] {
   return drafts.entries(true).map(([id, draft, time]) => {
     const title = kind.titleOf(draft);
     const like = present.find((other) => kind.titleOf(other) === title);
-    const spared = gamesApart(store, draftIdOf(id), title);
-    const progress = progressOf(store, draftIdOf(id))
-      .filter((name) => !spared.includes(name));
+    const belongings = belongingsOf(store, draftIdOf(id));
     return {
-      label: `${like ? "Another version of the" : "The"} draft ${title}`,
-      detail: kind.describe?.(draft) ??
-        excerpt(kind.textOf(draft), like ? kind.textOf(like) : ""),
+      label: `The draft ${title}${withWhat(belongings)}`,
+      detail: kind.describe(draft, like),
       time,
-      names: [`${kind.name}/${id}`, ...progress],
+      names: [`${kind.name}/${id}`, ...belongings],
       putBack() {
         drafts.mark(id, false);
         return { address: `${kind.address}/${id}` };
@@ -61,27 +64,36 @@ function draftRows<T>(store: Store, kind: DraftKind<T>): TrashRow[] {
   });
 }
 
-/** The size of a text, and its words from the first line that another text lacks. */
-function excerpt(text: string, other: string): string {
-  const [head] = sharedEnds(text, other);
-  const from = head < text.length ? text.lastIndexOf("\n", head - 1) + 1 : 0;
-  const words = text.slice(from, from + 400).replace(/[\s~]+/g, " ").trim();
-  const size = count(text.length, "character");
-  return `${size}: ${from > 0 ? "… " : ""}${shorten(words, 80)}`;
+function withWhat(names: readonly string[]): string {
+  const parts = [
+    ...names.some((name) => /^(adventure|puzzle)\//.test(name)) ? ["game"] : [],
+    ...names.some((name) => name.startsWith("history/")) ? ["History"] : [],
+  ];
+  return parts.length > 0 ? `, with its ${parts.join(" and ")}` : "";
 }
 
 function libraryRows(store: Store): TrashRow[] {
   const library = libraryOf(store);
-  return library.entries(true).map(([id, { kind, title, text }, time]) => ({
-    label: `The ${kind} ${title}`,
-    detail: excerpt(text, ""),
+  return library.entries(true).map(([id, doc, time]) => ({
+    label: `The ${doc.kind} ${doc.title}${withWhat(belongingsOf(store, id))}`,
+    detail: doc.kind === "world"
+      ? WORLD_DRAFTS.describe(doc.text)
+      : describePuzzle(doc),
     time,
-    names: [`shelf/${id}`, ...progressOf(store, id)],
+    names: [`shelf/${id}`, ...belongingsOf(store, id)],
     putBack() {
       library.mark(id, false);
-      return { address: LISTS[kind] };
+      return { address: LISTS[doc.kind] };
     },
   }));
+}
+
+function describePuzzle(doc: GameDocument): string {
+  try {
+    return PUZZLE_DRAFTS.describe(draftOfPuzzle(doc));
+  } catch {
+    return "It is damaged.";
+  }
 }
 
 function gameRows(store: Store): TrashRow[] {
@@ -92,8 +104,8 @@ function gameRows(store: Store): TrashRow[] {
     time: game.time,
     names: [game.name],
     putBack() {
-      const remark = games.data?.lines.length ? MADE_WAY : undefined;
-      games.putBack(game);
+      const remark = games.hasGame ? MADE_WAY : undefined;
+      games.play(game.key);
       return { address: GAME_ADDRESS, remark };
     },
   }));

@@ -4,7 +4,7 @@ import type { Store } from "./storage/store.ts";
 import type { Context, Screen } from "./screen.ts";
 import { erase, trashOf } from "./trash.ts";
 import type { TrashRow } from "./trash_row.ts";
-import { button, deleteButton, fill, h } from "./ui/dom.ts";
+import { button, fill, h, ONCE } from "./ui/dom.ts";
 import { download } from "./ui/files.ts";
 
 export const DOWNLOAD_ALL = "Download all my work";
@@ -13,7 +13,9 @@ export function downloadAll(store: Store): void {
   download("parlor-work.json", backupOf(store), "application/json");
 }
 
-export function trashScreen({ store, signal, go }: Context): Screen {
+export async function trashScreen(
+  { store, signal, go }: Context,
+): Promise<Screen> {
   const list = h("ul.trash.stack");
   let rows: TrashRow[] = [];
   const emptier = button(
@@ -27,28 +29,41 @@ export function trashScreen({ store, signal, go }: Context): Screen {
     draw();
   }
 
-  function putBack(row: TrashRow): void {
-    const { address, remark } = row.putBack();
-    go(address, remark);
+  function actionFor({ putBack, save }: TrashRow): HTMLElement {
+    if (!putBack) {
+      const keep = (): void =>
+        download("game.save.json", save!, "application/json");
+      return button("Download save", keep);
+    }
+    return button("Put it back", () => {
+      const { address, remark } = putBack();
+      go(address, remark);
+    }, ONCE);
   }
 
   function card(row: TrashRow): HTMLElement {
     const { label, detail, time } = row;
     const when = h("p.aside", new Date(time).toLocaleString());
     const eraser = {
+      ...ONCE,
       class: "quiet",
       "aria-label": `Delete for good: ${label}`,
     };
     return h(
       "li.card",
-      h("div", h("strong", label), h("p", detail), when),
-      button("Put it back", () => putBack(row)),
-      deleteButton("×", () => askToErase([row], "this for good"), eraser),
+      h(
+        "div",
+        h("strong", label),
+        h("p", detail, !row.putBack && ". Its world is gone."),
+        when,
+      ),
+      actionFor(row),
+      button("×", () => askToErase([row], "this for good"), eraser),
     );
   }
 
-  function draw(): void {
-    rows = trashOf(store);
+  async function draw(): Promise<void> {
+    rows = await trashOf(store);
     fill(
       list,
       rows.length > 0 ? rows.map(card) : h("li", "The trash is empty."),
@@ -56,7 +71,7 @@ export function trashScreen({ store, signal, go }: Context): Screen {
     emptier.disabled = rows.length === 0;
   }
 
-  draw();
+  await draw();
   store.watch(signal, draw);
   return {
     title: "Trash",

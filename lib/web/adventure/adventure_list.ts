@@ -1,15 +1,21 @@
 /** The screen that lists worlds. */
 import { SHIPPED_WORLDS } from "../../adventure/shipped.ts";
 import { count } from "../../text/english.ts";
-import { card, cardList, librarySection } from "../documents/cards.ts";
+import {
+  card,
+  cardList,
+  draftSection,
+  librarySection,
+} from "../documents/cards.ts";
 import { LISTS } from "../documents/library.ts";
 import { checkedWorld } from "../documents/validate.ts";
+import { WORLD_DRAFTS } from "../editor/world_draft.ts";
 import { openFile } from "../open.ts";
 import type { Context, Screen } from "../screen.ts";
 import type { Store } from "../storage/store.ts";
 import { type Child, fill, h } from "../ui/dom.ts";
 import { fileButton } from "../ui/files.ts";
-import { adventuresOf, winRecords } from "./records.ts";
+import { adventuresOf, draftIdOf, winRecords } from "./records.ts";
 
 export async function adventureList(context: Context): Promise<Screen> {
   const { store, signal } = context;
@@ -27,13 +33,19 @@ export async function adventureList(context: Context): Promise<Screen> {
       const body = h("div.stack", h("strong", world.name), opening, note);
       return card(`${LISTS.world}/${ids[at]}`, body);
     });
+    const body = (title: string, id: string): Child =>
+      h("div", h("strong", title), progressNote(store, id));
     const own = librarySection(context, {
       kind: "world",
-      body: ({ title }, id) =>
-        h("div", h("strong", title), progressNote(store, id)),
+      body: ({ title }, id) => body(title, id),
       redraw: draw,
     });
-    fill(lists, cardList(cards), own);
+    const drafts = draftSection(
+      context,
+      WORLD_DRAFTS,
+      (title, _, id) => body(title, draftIdOf(id)),
+    );
+    fill(lists, cardList(cards), own, drafts);
   }
 
   draw();

@@ -38,11 +38,12 @@ export async function adventureScreen(
   const door = new DoorView(context, run);
   const controls = new TurnControls();
   const session = new Session(context, {
-    text: doc.text,
+    doc,
     world,
     id,
     runner,
     transcript,
+    operation: () => door.controls.operation,
     onTurn: (turn) => keepingFocus(transcript.element, () => draw(turn)),
   });
   const line = new CommandLine({
@@ -82,6 +83,8 @@ export async function adventureScreen(
     const hasFocus = door.element.contains(document.activeElement);
     if (hasFocus && (board?.isSolved ?? true)) focusUnlessTouch(line.input);
     door.show(board);
+    // A typed move chooses its operation.
+    if (last?.kind === "puzzle") door.controls.choose(turn.operation);
     controls.show(turn);
     map.show(turn.map);
     if (last?.kind === "quit") context.go(draft ?? LISTS.world);

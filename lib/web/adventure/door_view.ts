@@ -17,13 +17,14 @@ export type Door = Extract<AdventureOutcome, { kind: "puzzle" }>;
 
 export class DoorView {
   readonly element: HTMLElement;
+  readonly controls: MoveControls;
   readonly board = new BoardView();
   readonly #figures = h("div");
   readonly #spoken = h("p.unseen", { role: "status" });
   #last: Door | undefined;
 
   constructor({ store, signal }: Context, run: (line: string) => void) {
-    const controls = new MoveControls({
+    this.controls = new MoveControls({
       board: this.board.element,
       store,
       signal,
@@ -35,7 +36,7 @@ export class DoorView {
       { "aria-label": "Puzzle door", hidden: true },
       this.#figures,
       this.board.element,
-      controls.element,
+      this.controls.element,
       tap("Reset board", "reset"),
       h("p.aside", "For arrow keys, press Escape."),
       this.#spoken,

@@ -1,6 +1,6 @@
 /** What is stored of an adventure: the game, its transcript, and named saves. */
 import { Folder } from "../storage/folder.ts";
-import { Series, type SeriesKind } from "../storage/series.ts";
+import { Series } from "../storage/series.ts";
 import {
   isList,
   isOneOf,
@@ -35,25 +35,28 @@ export interface Entry {
 
 export interface AdventureRecord extends States {
   readonly transcript: readonly Entry[];
-  /** Whether a turn has been played since the start, or since a restore. */
-  readonly isPlayed: boolean;
   readonly status: Status;
-  /** The title of the player's room. */
+  /** The titles of the world and of the player's room. */
+  readonly title?: string;
   readonly room: string;
   /** The id of the world's text, when the game was last played. */
   readonly textId?: string;
-  /** That text itself, if the world is a draft. */
-  readonly text?: string;
+  /** The lines that led to a question which is not yet answered. */
+  readonly asked?: readonly string[];
 }
 
 export interface SaveRecord {
   readonly save: string;
-  readonly room: string;
-  /** The id and the title of the world or draft in which it was made. */
-  readonly owner: string;
+  /** The titles of the world and of the player's room. */
   readonly title: string;
-  /** The draft's text at that time. */
-  readonly text?: string;
+  readonly room: string;
+}
+
+/** What has been saved under one name, in one world or draft. */
+export interface SaveSlot {
+  readonly owner: string;
+  readonly name: string;
+  readonly series: Series<SaveRecord>;
 }
 
 const DRAFT = "draft-";
@@ -63,18 +66,16 @@ const isAdventureRecord = isRecord<AdventureRecord>({
   save: isString,
   earlier: isList(isRecord<Difference>({})),
   transcript: isList(isEntry),
-  isPlayed: isOneOf(true, false),
   status: isOneOf<Status>("playing", "dead", "won"),
   room: isString,
+  title: isOptional(isString),
   textId: isOptional(isString),
-  text: isOptional(isString),
+  asked: isOptional(isList(isString)),
 });
 const isSaveRecord = isRecord<SaveRecord>({
   save: isString,
   room: isString,
-  owner: isString,
   title: isString,
-  text: isOptional(isString),
 });
 
 /** What the games of a draft are stored under. */
@@ -89,42 +90,31 @@ export function isDraftId(id: string): boolean {
 export function adventuresOf(
   store: Store,
   id: string,
-  fits?: (game: AdventureRecord) => boolean,
 ): Series<AdventureRecord> {
-  const kind: SeriesKind<AdventureRecord> = {
-    isValid: isAdventureRecord,
-    isWork: ({ isPlayed }) => isPlayed,
-    isAlike: (a, b) => a.save === b.save,
-  };
-  return new Series(store, `adventure/${id}`, kind, fits);
+  const isAtStart = ({ save, earlier }: AdventureRecord): boolean =>
+    earlier.length === 0 && save.includes('"commands":[]');
+  return new Series(store, `adventure/${id}`, isAdventureRecord, isAtStart);
 }
 
-export function saveFolder(fingerprint: string, name: string): string {
-  return `save/${fingerprint}/${encodeURIComponent(name.toWellFormed())}`;
+export function saveFolder(owner: string, name: string): string {
+  return `save/${owner}/${encodeURIComponent(name.toWellFormed())}`;
 }
 
-/** What typing `save NAME` has kept under one name. */
 export function savesOf(
   store: Store,
-  fingerprint: string,
+  owner: string,
   name: string,
 ): Series<SaveRecord> {
-  const kind = { isValid: isSaveRecord, isWork: () => true };
-  return new Series(store, saveFolder(fingerprint, name), kind);
+  return new Series(store, saveFolder(owner, name), isSaveRecord);
 }
 
-/** Every name that has been saved under, in one world or else in any. */
-export function allSaves(
-  store: Store,
-  fingerprint?: string,
-): { name: string; series: Series<SaveRecord> }[] {
+export function allSaves(store: Store): SaveSlot[] {
   const folders = store.list("save/")
     .flatMap((path) => /^[^/]+\/[^/]+(?=\/)/.exec(path) ?? []);
-  return [...new Set(folders)].flatMap((folder) => {
-    const [world, encoded] = folder.split("/");
-    if (world !== (fingerprint ?? world)) return [];
+  return [...new Set(folders)].map((folder) => {
+    const [owner, encoded] = folder.split("/");
     const name = decodeURIComponent(encoded);
-    return { name, series: savesOf(store, world, name) };
+    return { owner, name, series: savesOf(store, owner, name) };
   });
 }
 

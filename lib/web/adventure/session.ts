@@ -1,9 +1,10 @@
 /** The page's side of an adventure: it sends steps to the worker, and keeps what comes of them. */
 import { Adventure } from "../../adventure/play/adventure.ts";
 import type { World } from "../../adventure/world/world.ts";
+import type { Operation } from "../../game/rules.ts";
 import type { Completion } from "../../text/completion.ts";
 import { quote, shorten } from "../../text/quote.ts";
-import { playAddressOf } from "../editor/world_draft.ts";
+import type { GameDocument } from "../documents/document.ts";
 import type { JobRunner } from "../jobs/job_runner.ts";
 import { type Context, sayIfReplaced, sayTrashed } from "../screen.ts";
 import { entriesOf } from "./entries.ts";
@@ -14,15 +15,19 @@ import type { Transcript } from "./transcript.ts";
 import { NO_COMMAND, type Step, type StepResult } from "./worker_game.ts";
 
 const LONGEST_ECHO = 200;
+const KEPT_WHOLE = "Your last game is still stored whole. " +
+  "If you play on from here, it goes to the trash.";
 const WELCOME = "Tap an exit or a thing, or type. Type help for the verbs.";
 
 export interface SessionOptions {
-  readonly text: string;
+  readonly doc: GameDocument;
   readonly world: World;
   /** What the game is stored under. */
   readonly id: string;
   readonly runner: JobRunner;
   readonly transcript: Transcript;
+  /** The operation that is chosen at a puzzle door. */
+  operation(): Operation;
   onTurn(turn: StepResult): void;
 }
 
@@ -37,9 +42,9 @@ export class Session {
 
   constructor(context: Context, options: SessionOptions) {
     const { store, signal } = this.#context = context;
-    const { id, text, world } = this.#options = options;
-    this.#stored = new StoredAdventure(store, id, text, world.fingerprint);
-    this.#saves = new NamedSaves(store, id, text, world.fingerprint);
+    const { id, doc, world } = this.#options = options;
+    this.#stored = new StoredAdventure(store, id, doc);
+    this.#saves = new NamedSaves(store, id, world.fingerprint);
     const { games } = this.#stored;
     options.transcript.add(games.data?.transcript ?? []);
     games.watch(signal, (hasMadeWay) => {
@@ -84,7 +89,7 @@ export class Session {
 
   /** Gives the stored game to the worker, unless the worker has it already. */
   async #catchUp(): Promise<void> {
-    const { runner, text, transcript, onTurn } = this.#options;
+    const { runner, doc: { text }, transcript, onTurn } = this.#options;
     const stored = this.#stored;
     const { isStale } = stored.games;
     if (this.#turn && !isStale) return;
@@ -97,15 +102,16 @@ export class Session {
       return transcript.add(kept ? [{ role: "text", text }] : []);
     }
     onTurn(turn);
-    // Merely to open a game writes nothing, so it can't disturb another tab.
-    const isMisfit = stored.hasMisfit || turn.refusal !== undefined;
-    if (isStale && kept || stored.hasSameText && !isMisfit) return;
-    const entries = [...kept ? [] : [said(WELCOME)], ...this.#told(turn)];
-    transcript.add(entries);
-    stored.keep({ ...turn, isAnother: turn.refusal !== undefined }, entries);
-    if (isMisfit) {
-      sayTrashed(this.#context, "The last game does not fit this world, and");
-    }
+    const opening = turn.refusal === undefined
+      ? kept ? [] : [said(WELCOME)]
+      : [said(`Your last game can't go on: ${turn.refusal}.`)];
+    const isNews = !stored.hasSameText || turn.isAnother;
+    const greeting = [
+      ...isNews ? [...opening, ...this.#told(turn)] : [],
+      ...turn.isAnother ? [said(KEPT_WHOLE)] : [],
+    ];
+    transcript.add(greeting);
+    stored.takeUp(turn, greeting);
   }
 
   async #play(echo: string, step: Step, name?: string): Promise<void> {
@@ -117,8 +123,9 @@ export class Session {
 
   /** `shown` is in the transcript already. `name` is that of a save to restore. */
   async #take(step: Step, shown: Entry[], name = ""): Promise<void> {
-    const { runner, transcript, onTurn } = this.#options;
-    const turn = this.#turn = await runner.run("Thinking", "take", step);
+    const { runner, transcript, operation, onTurn } = this.#options;
+    const turn = await runner.run("Thinking", "take", step, operation());
+    this.#turn = turn;
     if (!turn) return;
     const entries = this.#told(turn);
     if (typeof step !== "string") {
@@ -128,12 +135,12 @@ export class Session {
       );
     }
     transcript.add(entries);
+    const { games } = this.#stored;
+    const replaced = games.inPlay();
+    const which = games.isStale ? "The other tab's game" : "Your last game";
     if (this.#stored.keep(turn, [...shown, ...entries])) {
-      const which = turn.isAnother ? "Your last game" : "The other tab's game";
-      const { games } = this.#stored;
-      const [replaced] = games.trashed();
       sayTrashed(this.#context, which, () => {
-        games.putBack(replaced);
+        games.play(replaced!.key);
         this.#context.go(location.hash);
       });
     }
@@ -146,30 +153,21 @@ export class Session {
     const name = this.#saves.nameFor(typed);
     const save = this.#saves.get(name);
     if (save !== undefined) {
-      return await this.#take({ restore: save }, [], name);
+      return await this.#take({ restore: save, isNamed: true }, [], name);
     }
     const entries = [said(this.#saves.missingText(name))];
     this.#options.transcript.add(entries);
     await this.#take(NO_COMMAND, entries);
-    const text = this.#saves.earlierText(name);
-    if (text === undefined) return;
-    const { store, notices, go } = this.#context;
-    const act = (): void =>
-      go(playAddressOf(store, text), `Now type: restore ${name}`);
-    const message = `${quote(name)} was saved before you changed this draft.`;
-    notices.say(message, { label: "Play the earlier text", act });
   }
 
   /** What the player is told of a turn. Any `save` in it is carried out here. */
   #told({ outcomes, scene }: StepResult): Entry[] {
-    const saves = this.#saves;
-    return outcomes.flatMap((outcome) =>
-      outcome.kind === "save"
-        ? said(
-          saves.set(saves.nameFor(outcome.name), outcome.text, scene.title),
-        )
-        : entriesOf(outcome, this.#options.world)
-    );
+    const { doc: { title }, world } = this.#options;
+    return outcomes.flatMap((outcome) => {
+      if (outcome.kind !== "save") return entriesOf(outcome, world);
+      const record = { save: outcome.text, title, room: shorten(scene.title) };
+      return said(this.#saves.set(this.#saves.nameFor(outcome.name), record));
+    });
   }
 }
 

@@ -1,13 +1,12 @@
-/** One world's game as it is stored. It never overwrites a game that anyone would miss. */
+/** One world's game as it is stored. */
 import { shorten } from "../../text/quote.ts";
-import { idOf } from "../documents/document.ts";
+import { type GameDocument, idOf } from "../documents/document.ts";
 import type { Series } from "../storage/series.ts";
 import type { Store } from "../storage/store.ts";
 import {
   type AdventureRecord,
   adventuresOf,
   type Entry,
-  isDraftId,
   latestEntries,
   winRecords,
 } from "./records.ts";
@@ -17,20 +16,21 @@ export class StoredAdventure {
   readonly games: Series<AdventureRecord>;
   readonly #store: Store;
   readonly #id: string;
-  readonly #text: string;
+  readonly #title: string;
   readonly #textId: string;
+  /** The save of the game as the worker has it. */
+  #save = "";
+  /** Whether the worker could take up only a part of the stored game, or none. */
+  #isCutShort = false;
+  /** What was told on arrival. It is stored with the next step, since looking stores nothing. */
+  #greeting: readonly Entry[] = [];
 
-  /** `fingerprint` is that of the world in `text`. */
-  constructor(store: Store, id: string, text: string, fingerprint: string) {
+  constructor(store: Store, id: string, { title, text }: GameDocument) {
     this.#store = store;
     this.#id = id;
-    this.#text = text;
+    this.#title = title;
     this.#textId = idOf(text);
-    this.games = adventuresOf(
-      store,
-      id,
-      ({ save }) => save.includes(fingerprint),
-    );
+    this.games = adventuresOf(store, id);
   }
 
   /** Whether the world's words are those with which the game was last played. */
@@ -38,41 +38,35 @@ export class StoredAdventure {
     return this.games.data?.textId === this.#textId;
   }
 
-  /** Whether the last game played here is of a world that has changed since. */
-  get hasMisfit(): boolean {
-    const [latest] = this.games.members();
-    return latest?.data.isPlayed && latest.data.save !== this.games.data?.save;
+  /** Takes note of where the worker has begun, and of what was told there. */
+  takeUp({ states, isAnother }: StepResult, greeting: readonly Entry[]): void {
+    this.#save = states.save;
+    this.#isCutShort = isAnother === true;
+    this.#greeting = greeting;
   }
 
-  /** Stores a turn and what was said of it. True if a game has gone to the trash. */
+  /** Stores a step and what was said of it. True if a game has gone to the trash. */
   keep(turn: StepResult, entries: readonly Entry[]): boolean {
-    const { states, status, scene, isAnother } = turn;
-    const { data: before, isStale } = this.games;
-    const hasMoved = before !== undefined && before.save !== states.save;
-    // A hint that took its time must not bring back what another tab has played past.
-    if (isStale && !hasMoved) return false;
-    const isNew = isAnother && hasMoved;
+    const { states, status, scene, asked, isAnother } = turn;
+    const { data: before, isStale, hasGame } = this.games;
+    const hasMoved = states.save !== this.#save;
+    // A mere question must not push aside a game that has got further.
+    if (!hasMoved && (isStale || this.#isCutShort)) return false;
+    const isNew = hasMoved && (isAnother === true || this.#isCutShort);
+    const told = [...before?.transcript ?? [], ...this.#greeting, ...entries];
     const record = {
       ...states,
-      isPlayed: !isNew && (hasMoved || before?.isPlayed === true),
       status,
+      title: this.#title,
       room: shorten(scene.title),
       textId: this.#textId,
-      // A draft may be edited until this game fits it no longer.
-      text: isDraftId(this.#id) ? this.#text : undefined,
-      transcript: latestEntries([...before?.transcript ?? [], ...entries]),
+      asked,
+      transcript: latestEntries(told),
     };
     if (isNew) this.games.begin(record);
     else this.games.update(record);
+    this.takeUp({ ...turn, isAnother: false }, []);
     if (status === "won") winRecords(this.#store).set(this.#id, true);
-    return isStale || Boolean(isNew && before.isPlayed);
-  }
-
-  /** Adds to the transcript. */
-  tell(entries: readonly Entry[]): void {
-    const { data, isStale } = this.games;
-    if (!data || isStale) return;
-    const transcript = latestEntries([...data.transcript, ...entries]);
-    this.games.update({ ...data, transcript });
+    return hasGame && (isStale || isNew);
   }
 }

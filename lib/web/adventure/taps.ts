@@ -9,7 +9,7 @@ import { isGear, type ItemRecord } from "../../adventure/world/item.ts";
 import { stepOf, wayName, WAYS } from "../../adventure/world/ways.ts";
 import { ordinal } from "../../text/english.ts";
 import { shorten } from "../../text/quote.ts";
-import { type Child, group, h } from "../ui/dom.ts";
+import { type Child, group, h, ONCE } from "../ui/dom.ts";
 import type { StepResult } from "./worker_game.ts";
 
 /** A room may hold thousands, and the rest can still be typed. */
@@ -18,7 +18,12 @@ const BARS = { lock: "locked", puzzle: "puzzle" };
 
 /** A button that types `command`. The screen listens for them all. */
 export function tap(label: Child, command: string, more = {}): HTMLElement {
-  const attributes = { type: "button", "data-command": command, ...more };
+  const attributes = {
+    type: "button",
+    "data-command": command,
+    ...command === "restart" && ONCE,
+    ...more,
+  };
   return h("button", attributes, label);
 }
 

@@ -10,6 +10,7 @@ import type {
 import { encodeSave, SaveError } from "../../adventure/play/save.ts";
 import { isDead } from "../../adventure/play/state.ts";
 import type { Fighter } from "../../adventure/world/fighter.ts";
+import type { Operation } from "../../game/rules.ts";
 import { cached } from "../../text/collections.ts";
 import { playableWorld } from "../documents/validate.ts";
 import { mapSoFar } from "./bounded_map.ts";
@@ -22,8 +23,8 @@ import {
   type States,
 } from "./states.ts";
 
-/** A line that was typed, or a save that was restored. */
-export type Step = string | { readonly restore: string };
+/** A line that was typed, or a save that was restored: one that `isNamed` is known to be this world's. */
+export type Step = string | Readonly<{ restore: string; isNamed?: boolean }>;
 
 /**
  * A line that does nothing. Like any line, it ends a `quit`, and drops the
@@ -38,7 +39,7 @@ export interface StepResult {
   readonly outcomes: readonly AdventureOutcome[];
   /** Why a save was not restored. */
   readonly refusal?: string;
-  /** Whether a restart or a restore has put another game in this one's place. */
+  /** Whether a restart, a restore or an edit of the world has put another game in this one's place. */
   readonly isAnother?: boolean;
   /** The room, then any puzzle door and any ending. */
   readonly arrival: readonly AdventureOutcome[];
@@ -50,6 +51,10 @@ export interface StepResult {
   /** The map so far, as SVG. */
   readonly map: string;
   readonly states: States;
+  /** The lines that led to a question which is not yet answered. */
+  readonly asked: readonly string[] | undefined;
+  /** What a direction alone does at a puzzle door. */
+  readonly operation: Operation;
   /** A save of the last moment at which the player was alive. */
   readonly lastAlive: string;
 }
@@ -57,24 +62,38 @@ export interface StepResult {
 export class WorkerGame {
   #game!: Adventure;
 
-  /** Takes a game up where it was left. If it can't, `refusal` says why. */
-  async begin(text: string, kept?: States): Promise<StepResult> {
+  /** Takes a game up where it was left, or as near to that as an edited world allows. */
+  async begin(
+    text: string,
+    kept?: States & { asked?: readonly string[] },
+  ): Promise<StepResult> {
     const world = await playableWorld(text);
-    this.#game = new Adventure(world);
+    const game = this.#game = new Adventure(world);
+    if (!kept) return this.#turn(game.arrival());
     try {
-      for (const save of kept ? savesOf(kept) : []) this.#game.restore(save);
+      if (!kept.save.includes(world.fingerprint)) {
+        const outcomes = game.resume(kept.save, true);
+        const isAnother = outcomes.some((each) => "stoppedAt" in each);
+        return { ...this.#turn(outcomes), isAnother };
+      }
+      for (const save of savesOf(kept)) game.restore(save);
     } catch (error) {
       this.#game = new Adventure(world);
-      return { ...this.#turn(this.#game.arrival()), refusal: `${error}` };
+      const turn = this.#turn(this.#game.arrival());
+      return { ...turn, refusal: (error as Error).message, isAnother: true };
     }
-    return this.#turn(this.#game.arrival());
+    const question = kept.asked?.map((line) => game.run(line)).at(-1) ?? [];
+    return this.#turn([...game.arrival(), ...question]);
   }
 
-  take(step: Step): StepResult {
+  take(step: Step, operation?: Operation): StepResult {
     const game = this.#game;
     const isLine = typeof step === "string";
+    game.operation = operation ?? game.operation;
     try {
-      const outcomes = isLine ? game.run(step) : game.restore(step.restore);
+      const outcomes = isLine
+        ? game.run(step)
+        : game.resume(step.restore, step.isNamed === true);
       // In the page, `quit` only leaves the screen, so the game goes on.
       if (game.status === "quit") game.run(NO_COMMAND);
       const isAnother = !isLine || outcomes.some((o) => o.kind === "restarted");
@@ -99,6 +118,8 @@ export class WorkerGame {
       hasFoes: game.world.hasFoes,
       map: mapSoFar(game.world, game.explored()),
       states: statesOf(game),
+      asked: game.asked,
+      operation: game.operation,
       lastAlive: alive ? saveAt(alive) : game.save(),
     };
   }

@@ -28,12 +28,15 @@ Deno.test("a save is of the last moment alive, wherever undo has led", async () 
   assertEquals([status, JSON.parse(lastAlive).room], ["dead", 1]);
 });
 
-Deno.test("a game that no longer fits its world is refused", async () => {
+Deno.test("a game is played again in an edited world, if it has its commands", async () => {
   const other = WORLD.replace("50", "5");
-  const { refusal, states } = await new WorkerGame().begin(
-    other,
-    await played("e"),
-  );
+  const kept = await played("e");
+  assertEquals((await new WorkerGame().begin(other, kept)).scene.title, "Den");
+  const save = kept.save.replace('"commands"', '"unknown"');
+  const { refusal, states } = await new WorkerGame().begin(other, {
+    ...kept,
+    save,
+  });
   assertStringIncludes(refusal!, "another world");
   assertEquals(states.earlier, []);
 });

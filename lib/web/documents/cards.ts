@@ -1,7 +1,8 @@
 /** Lists of worlds and puzzles, as cards that lead to them. */
 import { type App, sayTrashed } from "../screen.ts";
-import { type Child, deleteButton, h } from "../ui/dom.ts";
+import { button, type Child, h, ONCE } from "../ui/dom.ts";
 import { type GameDocument, type Kind, numbered } from "./document.ts";
+import { type DraftKind, draftsOf } from "./drafts.ts";
 import { libraryOf, LISTS } from "./library.ts";
 
 export interface LibraryOptions {
@@ -41,9 +42,27 @@ export function librarySection(
   const titles = numbered(own.map(([, doc]) => doc.title));
   const cards = own.map(([id, doc], index) => {
     const title = titles[index];
-    const more = { class: "quiet close", "aria-label": `Remove ${title}` };
-    const remover = deleteButton("×", () => remove(id, title), more);
+    const more = {
+      ...ONCE,
+      class: "quiet close",
+      "aria-label": `Remove ${title}`,
+    };
+    const remover = button("×", () => remove(id, title), more);
     return card(`${LISTS[kind]}/${id}`, body({ ...doc, title }, id), remover);
   });
   return cards.length > 0 && [h("h2", "Yours"), cardList(cards)];
+}
+
+/** The drafts of one kind, if there are any. Each card leads to its editor. */
+export function draftSection<T>(
+  { store }: App,
+  kind: DraftKind<T>,
+  body: (title: string, draft: T, id: string) => Child,
+): Child {
+  const drafts = draftsOf(store, kind).entries();
+  const titles = numbered(drafts.map(([, draft]) => kind.titleOf(draft)));
+  const cards = drafts.map(([id, draft], index) =>
+    card(`${kind.address}/${id}`, body(titles[index], draft, id))
+  );
+  return cards.length > 0 && [h("h2", "Your drafts"), cardList(cards)];
 }

@@ -1,29 +1,27 @@
 /** Chooses, starts and deletes drafts, and stores the one that is open. */
 import { type Context, sayTrashed } from "../screen.ts";
 import type { Folder } from "../storage/folder.ts";
-import { button, deleteButton, fill, h } from "../ui/dom.ts";
+import { button, fill, h, ONCE } from "../ui/dom.ts";
 import { numbered } from "./document.ts";
 import {
-  deleteDraft,
   type DraftKind,
   draftsOf,
   edit,
   isSame,
+  markAsLast,
 } from "./drafts.ts";
-import { OpenDraft } from "./open_draft.ts";
 
 export class DraftBar<T> {
   readonly #context: Context;
   readonly #kind: DraftKind<T>;
   readonly #id: string;
   readonly #drafts: Folder<T>;
-  readonly #open: OpenDraft<T>;
   readonly #chooser: HTMLSelectElement = h("select", {
     name: "draft",
     "aria-label": "Draft",
-    change: () => this.#go(this.#chooser.value),
+    change: () => this.#choose(this.#chooser.value),
   });
-  readonly #deleter = deleteButton("Delete", () => this.#delete());
+  readonly #deleter = button("Delete", () => this.#delete(), ONCE);
   readonly element = h(
     "div.row.drafts",
     this.#chooser,
@@ -42,18 +40,18 @@ export class DraftBar<T> {
     this.#kind = kind;
     this.#id = id;
     this.#drafts = draftsOf(context.store, kind);
-    this.#open = new OpenDraft(context.store, kind, id);
     this.#deleter.disabled = this.#drafts.get(id) === undefined;
     this.retitle();
     this.#drafts.watch(context.signal, (changed) => {
       if (changed !== id) this.retitle();
       else if (this.#drafts.get(id) === undefined) this.#leave();
-      else onChange(this.#open.load());
+      else onChange(this.#draft);
     });
   }
 
   keep(draft: T): void {
-    if (this.#open.keep(draft)) sayTrashed(this.#context, "The earlier text");
+    this.#drafts.set(this.#id, draft);
+    markAsLast(this.#context.store, this.#kind, this.#id);
     this.#deleter.disabled = false;
   }
 
@@ -75,6 +73,11 @@ export class DraftBar<T> {
     return this.#drafts.entry(this.#id)?.data ?? this.#kind.starter;
   }
 
+  #choose(id: string): void {
+    markAsLast(this.#context.store, this.#kind, id);
+    this.#go(id);
+  }
+
   #go(path: string): void {
     this.#context.go(`${this.#kind.address}/${path}`);
   }
@@ -87,7 +90,7 @@ export class DraftBar<T> {
   }
 
   #delete(): void {
-    deleteDraft(this.#context.store, this.#kind, this.#id);
+    this.#drafts.mark(this.#id, true);
     this.#leave();
   }
 

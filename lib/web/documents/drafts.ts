@@ -1,5 +1,4 @@
 /** What is being written. Whatever is opened for editing is one more draft. */
-import { draftIdOf } from "../adventure/records.ts";
 import type { App } from "../screen.ts";
 import { Folder } from "../storage/folder.ts";
 import { type Guard, isString } from "../storage/shape.ts";
@@ -13,10 +12,8 @@ export interface DraftKind<T> {
   readonly isValid: Guard<T>;
   readonly starter: T;
   titleOf(draft: T): string;
-  /** All that was typed into it. */
-  textOf(draft: T): string;
-  /** What the trash shows of it, if not some of that text. */
-  describe?(draft: T): string;
+  /** What the trash shows of it. It may be told apart from another that it is `like`. */
+  describe(draft: T, like?: T): string;
 }
 
 export function draftsOf<T>(store: Store, kind: DraftKind<T>): Folder<T> {
@@ -27,29 +24,8 @@ export function isSame<T>(a: T, b: T): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** The names of the records that playing a world or a puzzle has left. */
-export function progressOf(store: Store, id: string): string[] {
-  return store.list("").filter((name) => {
-    const [kind, owner] = name.split("/");
-    return /^(adventure|won|puzzle)$/.test(kind) && owner === id;
-  });
-}
-
-/** It goes to the trash, unless it is an untouched starter. */
-export function deleteDraft<T>(
-  store: Store,
-  kind: DraftKind<T>,
-  id: string,
-): void {
-  const drafts = draftsOf(store, kind);
-  const isWork = !isSame(drafts.get(id), kind.starter) ||
-    progressOf(store, draftIdOf(id)).length > 0;
-  if (isWork) drafts.mark(id, true);
-  else drafts.remove(id);
-}
-
 /** The id of a draft with this content. One that is there already is not made twice. */
-export function draftWith<T>(
+function draftWith<T>(
   store: Store,
   kind: DraftKind<T>,
   draft: T,
@@ -66,7 +42,9 @@ export function edit<T>(
   draft: T,
   line?: number,
 ): void {
-  const address = `${kind.address}/${draftWith(store, kind, draft)}`;
+  const id = draftWith(store, kind, draft);
+  const address = `${kind.address}/${id}`;
+  markAsLast(store, kind, id);
   go(line ? `${address}/${line}` : address);
 }
 
@@ -94,7 +72,6 @@ export function openDraft<T>(
   const stored = all.find(([id]) => id === wanted) ??
     all.find(([id]) => id === last) ?? all.at(-1);
   const [id, draft] = stored ?? [newId(), kind.starter];
-  if (stored) markAsLast(store, kind, id);
   history.replaceState(history.state, "", `${kind.address}/${id}`);
   return [id, draft];
 }

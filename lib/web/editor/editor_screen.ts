@@ -2,13 +2,16 @@
 import { isSave } from "../../adventure/play/save.ts";
 import { type GameDocument, OpenError } from "../documents/document.ts";
 import { DraftBar } from "../documents/draft_bar.ts";
-import { edit, openDraft } from "../documents/drafts.ts";
+import { draftsOf, edit, openDraft } from "../documents/drafts.ts";
 import { downloadText, share } from "../documents/share.ts";
 import { type Content, IS_A_SAVE, kindOf } from "../documents/validate.ts";
-import { type Context, sayTrashed, type Screen } from "../screen.ts";
+import type { Context, Screen } from "../screen.ts";
+import { isBackup } from "../storage/backup.ts";
 import { button, h } from "../ui/dom.ts";
 import { fileButton, withFile } from "../ui/files.ts";
 import { crib } from "./crib.ts";
+import { showHistory } from "./history_dialog.ts";
+import { Passages } from "./passages.ts";
 import { ProofPanel } from "./proof_panel.ts";
 import { ReviewPanels } from "./review_panels.ts";
 import { SourceView } from "./source_view.ts";
@@ -16,6 +19,9 @@ import { WORLD_DRAFTS, worldOfDraft } from "./world_draft.ts";
 
 /** A review waits for this long a pause in the typing. */
 const PAUSE_MS = 300;
+const NO_ROOM =
+  "Storage is nearly full, so the History has not kept what you " +
+  "took out. Undo brings it back. To make room, clear the History or the trash.";
 
 /** It opens at `line`, or else where the author last was. */
 export function editorScreen(
@@ -33,15 +39,23 @@ export function editorScreen(
   const world = (): GameDocument => worldOfDraft(source.text);
   const panels = new ReviewPanels(source, signal);
   const proof = new ProofPanel(signal, (at) => panels.goTo(at));
+  const passages = new Passages(store, id);
+  const openHistory = (): void => showHistory(context, passages);
+  const historyOffer = { label: "Show the History", act: openHistory };
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function keepEdit(): void {
+    // It is compared with what is stored, which another tab may have written.
+    const before = draftsOf(store, WORLD_DRAFTS).entry(id)?.data ?? kept;
     bar.keep(source.text);
+    if (!passages.note(before, source.text, source.caret)) {
+      notices.say(NO_ROOM, historyOffer);
+    }
     reviewSoon();
   }
 
   function sayNothingToUndo(): void {
-    sayTrashed(context, "There is nothing to undo here. Any earlier text");
+    notices.say("There is nothing to undo here.", historyOffer);
   }
 
   function reviewSoon(): void {
@@ -56,6 +70,7 @@ export function editorScreen(
 
   async function editFile({ text }: Content): Promise<void> {
     if (isSave(text)) throw new OpenError(IS_A_SAVE);
+    if (isBackup(text)) throw new OpenError("it is all your work. Use Open");
     if (await kindOf(text) === "puzzle") {
       throw new OpenError("it is a puzzle. Use Open, and then Edit a copy");
     }
@@ -70,6 +85,7 @@ export function editorScreen(
     button("Prove it can be won", () => proof.prove(source.text)),
     button("Undo", () => source.undo()),
     button("Redo", () => source.redo()),
+    button("History", openHistory),
     fileButton("Edit a file", (file) => withFile(file, notices, editFile)),
     button("Download text", () => downloadText(world())),
   );

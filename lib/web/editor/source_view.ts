@@ -57,6 +57,10 @@ export class SourceView {
     return this.#history.text;
   }
 
+  get caret(): number {
+    return this.#input.selectionEnd;
+  }
+
   /** Shows a text that was changed elsewhere, and leaves the caret where it is. */
   setText(text: string): void {
     const { selectionStart, selectionEnd } = this.#input;

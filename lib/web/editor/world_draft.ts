@@ -1,16 +1,17 @@
 /** A world being written is just its text. */
+import { count } from "../../text/english.ts";
 import { shorten } from "../../text/quote.ts";
 import {
   type GameDocument,
   LONGEST_TITLE,
   type OpenError,
 } from "../documents/document.ts";
-import { type DraftKind, draftWith, edit } from "../documents/drafts.ts";
+import { type DraftKind, edit } from "../documents/drafts.ts";
 import { FaultyWorld } from "../documents/validate.ts";
 import type { App } from "../screen.ts";
 import { isString } from "../storage/shape.ts";
-import type { Store } from "../storage/store.ts";
 import type { Offer } from "../ui/notices.ts";
+import { sharedEnds } from "./text_history.ts";
 import starter from "./starter.txt" with { type: "text" };
 
 export const WORLD_DRAFTS: DraftKind<string> = {
@@ -19,7 +20,7 @@ export const WORLD_DRAFTS: DraftKind<string> = {
   isValid: isString,
   starter,
   titleOf,
-  textOf: (text) => text,
+  describe: excerpt,
 };
 
 /** The world's title, or else its first room's. The text may have mistakes. */
@@ -34,9 +35,13 @@ export function worldOfDraft(text: string): GameDocument {
   return { kind: "world", title: titleOf(text), text };
 }
 
-/** Where a draft with this text is played. */
-export function playAddressOf(store: Store, text: string): string {
-  return `${WORLD_DRAFTS.address}/${draftWith(store, WORLD_DRAFTS, text)}/play`;
+/** The size of a text, and its words from the first line that another text lacks. */
+function excerpt(text: string, other = ""): string {
+  const [head] = sharedEnds(text, other);
+  const from = head < text.length ? text.lastIndexOf("\n", head - 1) + 1 : 0;
+  const words = text.slice(from, from + 400).replace(/[\s~]+/g, " ").trim();
+  const size = count(text.length, "character");
+  return `${size}: ${from > 0 ? "… " : ""}${shorten(words, 80)}`;
 }
 
 /** The way to the editor, for a world that was refused for a mistake. */

@@ -8,7 +8,7 @@ import {
   sayTrashed,
   type Screen,
 } from "../screen.ts";
-import { button, type Child, h } from "../ui/dom.ts";
+import { button, type Child, h, ONCE } from "../ui/dom.ts";
 import { BoardPanel } from "./board_panel.ts";
 import { keyHint } from "./move_controls.ts";
 import { askForSettings } from "./settings_dialog.ts";
@@ -64,7 +64,7 @@ export function gameScreen(context: Context): Screen {
   }
 
   function renew(settings: Settings = stored.record): void {
-    const wasPlayed = stored.record.lines.length > 0;
+    const wasPlayed = stored.games.hasGame;
     stored.renew(settings);
     showChange("A new game.");
     if (wasPlayed) offerLastGame();
@@ -74,7 +74,7 @@ export function gameScreen(context: Context): Screen {
     const [last] = stored.games.trashed();
     if (!last) return;
     sayTrashed(context, "Your last game", () => {
-      stored.games.putBack(last);
+      stored.games.play(last.key);
       context.go(GAME_ADDRESS);
     });
   }
@@ -104,7 +104,7 @@ export function gameScreen(context: Context): Screen {
     actions: [
       button("Settings", () => askForSettings(stored.record, apply)),
       button("Undo", undo),
-      button("New game", () => renew()),
+      button("New game", () => renew(), ONCE),
     ],
     body: panel.element,
   };

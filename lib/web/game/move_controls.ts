@@ -11,6 +11,7 @@ import { ARROWS } from "../../puzzle/views/pretty_view.ts";
 import { isOneOf, isRecord, isString } from "../storage/shape.ts";
 import type { Store } from "../storage/store.ts";
 import { button, group, h } from "../ui/dom.ts";
+import { MOVED } from "../ui/notices.ts";
 
 const GLYPHS = { ADD: "+", SUBTRACT: "−", MULTIPLY: "×", DIVIDE: "÷" };
 /** In pixels. */
@@ -53,7 +54,7 @@ export class MoveControls {
       { title: `Key: ${OPERATION_SIGNS[operation]}` },
     )
   );
-  #operation: Operation = "ADD";
+  operation: Operation = "ADD";
 
   constructor(options: MoveControlsOptions) {
     this.#options = options;
@@ -69,29 +70,30 @@ export class MoveControls {
       h("div.direction", group("Direction"), arrows),
     );
     const last = options.store.read(LAST_CHOICE, isChoice);
-    this.#choose(last?.address === location.hash ? last.operation : "ADD");
+    this.choose(last?.address === location.hash ? last.operation : "ADD");
     const { board, signal } = options;
     addEventListener("keydown", (event) => this.#key(event), { signal });
     onSwipe(board, (direction) => this.#move(direction));
   }
 
   #keep(operation: Operation): void {
-    this.#choose(operation);
+    this.choose(operation);
     this.#options.store.write(LAST_CHOICE, {
       address: location.hash,
       operation,
     });
   }
 
-  #choose(operation: Operation): void {
-    this.#operation = operation;
+  choose(operation: Operation): void {
+    this.operation = operation;
     this.#choosers.forEach((chooser, index) => {
       chooser.ariaPressed = String(OPERATIONS[index] === operation);
     });
   }
 
   #move(direction: Direction): void {
-    this.#options.move(moveText({ operation: this.#operation, direction }));
+    dispatchEvent(new Event(MOVED));
+    this.#options.move(moveText({ operation: this.operation, direction }));
   }
 
   #key(event: KeyboardEvent): void {

@@ -36,8 +36,8 @@ const isGameRecord = isRecord<GameRecord>({
 });
 
 export function gamesOf(store: Store): Series<GameRecord> {
-  const isWork = ({ lines }: GameRecord): boolean => lines.length > 0;
-  return new Series(store, "game", { isValid: isGameRecord, isWork });
+  const isAtStart = ({ lines }: GameRecord): boolean => lines.length === 0;
+  return new Series(store, "game", isGameRecord, isAtStart);
 }
 
 export function describeGame({ lines, ...options }: GameRecord): string {
@@ -54,14 +54,16 @@ export class StoredGame {
   /** What each of the record's lines did. */
   #outcomes: Outcome[] = [];
 
-  /** Takes up the stored game. If there is none, it starts one. */
+  /** The board that is shown until a first game is stored. */
+  readonly #fresh = freshGame({ goal: 2048, subtract: "A" });
+
   constructor(store: Store) {
     this.games = gamesOf(store);
     this.load();
   }
 
   get record(): GameRecord {
-    return this.games.data!;
+    return this.games.data ?? this.#fresh;
   }
 
   get game(): Game {
@@ -75,7 +77,7 @@ export class StoredGame {
   }
 
   load(): void {
-    if (!this.games.load()) return this.renew({ goal: 2048, subtract: "A" });
+    this.games.load();
     const { lines, ...options } = this.record;
     this.#engine = new UndoableGame({ ...options, motion: true });
     this.#outcomes = lines.map((line) => this.#engine.run(line));
@@ -102,17 +104,22 @@ export class StoredGame {
 
   /** The same game is now played for another goal. */
   setGoal(goal: number): void {
+    if (this.games.isStale) this.load();
     this.games.update({ ...this.record, goal });
     this.load();
   }
 
   /** Starts a new game. One that was played at all is then in the trash. */
-  renew({ goal, subtract }: Settings): void {
-    this.games.begin({ goal, subtract, seed: freshSeed(), lines: [] });
+  renew(settings: Settings): void {
+    this.games.begin(freshGame(settings));
     this.load();
   }
 
   #keep(lines: readonly string[]): void {
     this.games.update({ ...this.record, lines });
   }
+}
+
+function freshGame({ goal, subtract }: Settings): GameRecord {
+  return { goal, subtract, seed: freshSeed(), lines: [] };
 }

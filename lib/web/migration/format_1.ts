@@ -1,28 +1,29 @@
-/** Brings what version 0.1 stored, in format 1, up to date. A record goes only once its successor is stored. */
-import { AdventureEngine } from "../adventure/play/engine.ts";
-import { SHIPPED_WORLDS } from "../adventure/shipped.ts";
-import type { World } from "../adventure/world/world.ts";
+/** Brings what version 0.1 stored, in format 1, to the layout of format 2. A record goes only once its successor is stored. */
+import { AdventureEngine, NO_HINTS } from "../../adventure/play/engine.ts";
+import { encodeSave } from "../../adventure/play/save.ts";
+import { SHIPPED_WORLDS } from "../../adventure/shipped.ts";
+import type { World } from "../../adventure/world/world.ts";
 import {
   type AdventureRecord,
   draftIdOf,
   isDraftId,
   saveFolder,
-} from "./adventure/records.ts";
-import { statesOf, type Step } from "./adventure/worker_game.ts";
-import { idOf } from "./documents/document.ts";
-import { playableWorld } from "./documents/validate.ts";
-import { WORLD_DRAFTS } from "./editor/world_draft.ts";
-import { openPuzzle, unknownCell } from "./puzzles/open_puzzle.ts";
+} from "../adventure/records.ts";
+import { statesOf, type Step } from "../adventure/worker_game.ts";
+import { idOf } from "../documents/document.ts";
+import { playableWorld } from "../documents/validate.ts";
+import { WORLD_DRAFTS } from "../editor/world_draft.ts";
+import { openPuzzle, unknownCell } from "../puzzles/open_puzzle.ts";
 import {
   playIdOf,
   type PuzzleDraft,
   puzzleOfDraft,
-} from "./puzzles/puzzle_draft.ts";
-import type { PuzzleRecord } from "./puzzles/records.ts";
-import { StoredPuzzle } from "./puzzles/stored_puzzle.ts";
-import { adopt } from "./storage/backup.ts";
-import { isAnything } from "./storage/shape.ts";
-import { newId, type Store } from "./storage/store.ts";
+} from "../puzzles/puzzle_draft.ts";
+import { adoptPuzzle, type PuzzleRecord } from "../puzzles/records.ts";
+import { StoredPuzzle } from "../puzzles/stored_puzzle.ts";
+import { adopt } from "../storage/adopt.ts";
+import { isAnything } from "../storage/shape.ts";
+import { newId, type Store } from "../storage/store.ts";
 
 /** Format 1 kept a shipped puzzle's progress under the hash of its text. */
 const PUZZLE_NAMES: Record<string, string> = {
@@ -57,7 +58,7 @@ interface OldTrashItem {
 }
 
 /** `shipped` has the text of each puzzle that comes with the page, by its name. */
-export async function migrate(
+export async function migrateFormat1(
   store: Store,
   shipped: ReadonlyMap<string, string>,
 ): Promise<void> {
@@ -71,7 +72,7 @@ export async function migrate(
     try {
       if (isTrash(name)) await migration.trashItem(data as OldTrashItem);
       else await migration.record(name, data, time);
-      if (!store.hasUnsaved && store.isInFormat1(name)) store.remove(name);
+      if (!store.hasUnsaved && store.formatOf(name) === 1) store.remove(name);
     } catch {
       store.setAside(name);
     }
@@ -140,7 +141,7 @@ class Migration {
     for (const [id, text] of owners) {
       const name = ["puzzle", id, ...value].join("/");
       if (id === hash) this.store.write(name, record);
-      else adopt(this.store, name, { data: record, time: Date.now() });
+      else adoptPuzzle(this.store, name, record);
       if (text && value.length === 0) {
         this.#separateChoice(id, text, record.lines);
       }
@@ -193,11 +194,10 @@ function adventureOf(
     world && replay(world, s)
   );
   const isTrue = saved &&
-    (replayed?.status === "dead" || replayed?.save() === saved.save());
+    (replayed?.status === "dead" || positionOf(replayed) === positionOf(saved));
   const game = isTrue ? replayed : saved;
   return {
     ...game ? statesOf(game) : { save, earlier: [] },
-    isPlayed: steps.length > 0,
     status: game?.status as AdventureRecord["status"] ?? old.status ??
       "playing",
     room: game?.scene().title ?? old.room ?? roomOf(save, world),
@@ -206,11 +206,20 @@ function adventureOf(
   };
 }
 
+/** A game's save, less the commands that a restored game does not know. */
+function positionOf(game?: AdventureEngine): string | undefined {
+  return game && encodeSave({
+    state: game.state,
+    seen: game.explored().rooms.map(({ room }) => room),
+    path: undefined,
+  });
+}
+
 function replay(
   world: World,
   steps: readonly Step[],
 ): AdventureEngine | undefined {
-  const game = new AdventureEngine(world, () => ({ advice: "gave-up" }));
+  const game = new AdventureEngine(world, NO_HINTS);
   try {
     for (const step of steps) {
       // `exit` used to mean `quit`.

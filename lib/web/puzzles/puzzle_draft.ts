@@ -1,6 +1,6 @@
 /** A puzzle being set, as it was typed, and the file that it makes. */
 import { ALL_CELLS, cellLabel, CELLS } from "../../game/rules.ts";
-import { leadingComment, puzzleFile } from "../../puzzle/file.ts";
+import { leadingComment, puzzleFile, READING_B } from "../../puzzle/file.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
 import { causeOf } from "../../puzzle/views/pretty_error.ts";
 import { shorten } from "../../text/quote.ts";
@@ -59,15 +59,17 @@ export const PUZZLE_DRAFTS: DraftKind<PuzzleDraft> = {
     unknown: "",
   },
   titleOf,
-  textOf: (draft) => Object.values(draft).flat().filter(Boolean).join(" "),
   describe: ({ values, goal, comment }) =>
     `Tiles: ${values.filter(Boolean).join(", ") || "none"}. ` +
     `Goal: ${goal || "none"}. ${shorten(comment, 80)}`,
 };
 
-/** What a draft's progress is stored under. Another board or goal is another puzzle. */
+/** What a draft's progress is stored under. Another board, goal, unknown or reading is another puzzle. */
 export function playIdOf(id: string, text: string): string {
-  return `${draftIdOf(id)}/${idOf(text.replace(/^#.*\n/gm, ""))}`;
+  const { unknown = "" } = openPuzzle(text);
+  const reading = text.includes(READING_B) ? READING_B : "";
+  const rules = text.replace(/^#.*\n/gm, "") + unknown + reading;
+  return `${draftIdOf(id)}/${idOf(rules)}`;
 }
 
 function titleOf({ title }: PuzzleDraft): string {
@@ -77,9 +79,11 @@ function titleOf({ title }: PuzzleDraft): string {
 export function draftOfPuzzle({ title, text }: GameDocument): PuzzleDraft {
   const puzzle = openPuzzle(text);
   const { value, cell, name = "" } = puzzle.goal!;
+  const comment = leadingComment(text.split("\n")).join(" ");
+  const losesReading = text.includes(READING_B) && !comment.includes(READING_B);
   return {
     title,
-    comment: leadingComment(text.split("\n")).join(" "),
+    comment: losesReading ? `${comment} (${READING_B})`.trim() : comment,
     values: puzzle.board.values.map((held) => held > 0 ? String(held) : ""),
     names: puzzle.board.names.map((names) => names.join(" ")),
     goal: String(value),

@@ -5,7 +5,12 @@ import { LEAST_PAR, MOST_PAR } from "../../puzzle/solver/generate.ts";
 import { range } from "../../text/collections.ts";
 import { count } from "../../text/english.ts";
 import { shorten } from "../../text/quote.ts";
-import { card, cardList, librarySection } from "../documents/cards.ts";
+import {
+  card,
+  cardList,
+  draftSection,
+  librarySection,
+} from "../documents/cards.ts";
 import { fileStem, type GameDocument } from "../documents/document.ts";
 import { addToLibrary, LISTS, shippedPuzzles } from "../documents/library.ts";
 import { thumbnail } from "../game/board_view.ts";
@@ -14,7 +19,12 @@ import type { Context, Screen } from "../screen.ts";
 import { isWhole } from "../storage/shape.ts";
 import { button, type Child, fill, h } from "../ui/dom.ts";
 import { openPuzzle, unknownCell } from "./open_puzzle.ts";
-import { PUZZLE_DRAFTS } from "./puzzle_draft.ts";
+import {
+  playIdOf,
+  PUZZLE_DRAFTS,
+  type PuzzleDraft,
+  puzzleOfDraft,
+} from "./puzzle_draft.ts";
 import { puzzleRecords } from "./records.ts";
 
 const USUAL_PAR = 4;
@@ -41,6 +51,17 @@ export function puzzleList(context: Context): Screen {
     context.go(addToLibrary(store, { kind: "puzzle", title, text }));
   }
 
+  function draftBody(title: string, draft: PuzzleDraft, id: string): Child {
+    try {
+      const doc = puzzleOfDraft(draft);
+      const { par, best } = records.get(playIdOf(id, doc.text)) ?? {};
+      return cardBody({ ...doc, title }, par, best);
+    } catch {
+      // One of its boxes has a mistake, which its editor marks.
+      return h("strong", title);
+    }
+  }
+
   function draw(): void {
     const shipped = [...shippedPuzzles()].map(([address, doc]) => {
       const best = records.get(fileStem(doc))?.best;
@@ -62,6 +83,7 @@ export function puzzleList(context: Context): Screen {
           cardBody(doc, records.get(id)?.par, records.get(id)?.best),
         redraw: draw,
       }),
+      draftSection(context, PUZZLE_DRAFTS, draftBody),
     );
   }
 

@@ -34,3 +34,17 @@ const isPuzzleRecord = isRecord<PuzzleRecord>({
 export function puzzleRecords(store: Store): Folder<PuzzleRecord> {
   return new Folder(store, "puzzle", isPuzzleRecord);
 }
+
+/** Takes in an attempt from elsewhere. Moves that were made here stay, with the better result of both. */
+export function adoptPuzzle(
+  store: Store,
+  name: string,
+  other: PuzzleRecord,
+): void {
+  const own = store.read(name, isPuzzleRecord);
+  const isBegun = own?.value !== undefined || Boolean(own?.lines.length);
+  const results = [own?.best, other.best].flatMap((best) => best ?? []);
+  const best = results.length > 0 ? Math.min(...results) : undefined;
+  const record = { ...isBegun ? own : other, best };
+  if (JSON.stringify(record) !== JSON.stringify(own)) store.write(name, record);
+}

@@ -1,5 +1,7 @@
 /** The screen on which a puzzle is set, by editing its board. */
+import { UndoStack } from "../../puzzle/undo_stack.ts";
 import { answerText } from "../../puzzle/views/sentences.ts";
+import { cached } from "../../text/collections.ts";
 import type { GameDocument } from "../documents/document.ts";
 import { DraftBar } from "../documents/draft_bar.ts";
 import { openDraft } from "../documents/drafts.ts";
@@ -9,9 +11,17 @@ import { JobRunner } from "../jobs/job_runner.ts";
 import type { Context, Screen } from "../screen.ts";
 import { button, fill, h, panel } from "../ui/dom.ts";
 import { PAGE_LIMIT } from "./open_puzzle.ts";
-import { BoxError, PUZZLE_DRAFTS, puzzleOfDraft } from "./puzzle_draft.ts";
+import {
+  BoxError,
+  PUZZLE_DRAFTS,
+  type PuzzleDraft,
+  puzzleOfDraft,
+} from "./puzzle_draft.ts";
 import { SetterForm } from "./setter_form.ts";
 import { puzzleFlaw } from "./solve_from_start.ts";
+
+/** By the draft's id, for as long as the page is open. */
+const undoStacks = new Map<string, UndoStack<PuzzleDraft>>();
 
 export function setterScreen(
   context: Context,
@@ -19,8 +29,11 @@ export function setterScreen(
 ): Screen {
   const [id, kept] = openDraft(context.store, PUZZLE_DRAFTS, wanted);
   const form = new SetterForm();
+  const earlier = cached(undoStacks, id, () => new UndoStack<PuzzleDraft>());
+  let shown = kept;
   const bar = new DraftBar(context, PUZZLE_DRAFTS, id, (draft) => {
-    form.write(draft);
+    earlier.push(shown);
+    form.write(shown = draft);
     review();
   });
   const runner = new JobRunner(context.signal);
@@ -60,16 +73,28 @@ export function setterScreen(
     );
   }
 
-  form.element.addEventListener("input", () => {
-    bar.keep(form.read());
+  function keep(draft: PuzzleDraft): void {
+    bar.keep(shown = draft);
     review();
+  }
+
+  function undo(): void {
+    const draft = earlier.pop();
+    if (!draft) return context.notices.say("There is nothing to undo here.");
+    form.write(draft);
+    keep(draft);
+  }
+
+  form.element.addEventListener("input", () => {
+    earlier.push(shown);
+    keep(form.read());
   });
   form.write(kept);
   review();
   return {
     title: "Set a puzzle",
     tab: LISTS.puzzle,
-    actions: [bar.element, actions],
+    actions: [bar.element, button("Undo", undo), actions],
     body: h(
       "div.table",
       form.element,

@@ -21,6 +21,7 @@ export class StoredPuzzle {
   puzzle: Puzzle;
   /** The lines that `puzzle` has had. */
   #played = "";
+  readonly #pars = new Map<string, number>();
   readonly #text: string;
   readonly #id: string;
   readonly #records: Folder<PuzzleRecord>;
@@ -105,8 +106,11 @@ export class StoredPuzzle {
     return outcome;
   }
 
+  /** It is stored with the next move, if there is none yet, since looking stores nothing. */
   keepPar(par: number): void {
-    if (par !== this.record.par) this.#update(this.#playId, { par });
+    this.#pars.set(this.#playId, par);
+    const stored = this.#records.get(this.#playId);
+    if (stored && stored.par !== par) this.#update(this.#playId, {});
   }
 
   get #playId(): string {
@@ -118,7 +122,9 @@ export class StoredPuzzle {
   }
 
   #update(id: string, change: Partial<PuzzleRecord>): void {
-    this.#records.set(id, { ...this.#read(id), ...change });
+    const record = this.#read(id);
+    const par = this.#pars.get(id) ?? record.par;
+    this.#records.set(id, { ...record, par, ...change });
   }
 
   /** The puzzle's own record has the best of all values, for the list. */

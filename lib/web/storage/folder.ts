@@ -27,9 +27,9 @@ export class Folder<T> {
     this.#store.write(this.#prefix + id, record, { trashed });
   }
 
-  add(record: T, trashed?: boolean): string {
+  add(record: T): string {
     const id = newId();
-    this.set(id, record, trashed);
+    this.set(id, record);
     return id;
   }
 
@@ -37,10 +37,6 @@ export class Folder<T> {
   mark(id: string, trashed: boolean): void {
     const stored = this.entry(id);
     if (stored) this.set(id, stored.data, trashed);
-  }
-
-  remove(id: string): void {
-    this.#store.remove(this.#prefix + id);
   }
 
   /** Hears the id of each record that another tab changes. */

@@ -1,42 +1,38 @@
 /**
- * Games that take turns in one place, such as the board of 2048. Each has a record
- * of its own, and the one that was written last is the one in play. All the others
- * are in the trash, so none is ever moved, and none can be lost on the way.
+ * Games that take turns in one place, such as the board of 2048. One record names the
+ * game that is in play, and the others are in the trash. Each step of a game is stored
+ * under a new key, so two tabs that play at the same instant can't overwrite each other.
  */
-import type { Guard } from "./shape.ts";
+import { type Guard, isString } from "./shape.ts";
 import { newId, type Store, type Stored } from "./store.ts";
 
-export interface Member<T> extends Stored<T> {
-  readonly name: string;
-}
+export const IN_PLAY = "in-play/";
 
-export interface SeriesKind<T> {
-  readonly isValid: Guard<T>;
-  /** Whether anybody would miss it. */
-  isWork(data: T): boolean;
-  /** Whether two stand at one position, so that one is enough once it is put back. */
-  isAlike?(a: T, b: T): boolean;
+export interface Member<T> extends Stored<T> {
+  readonly key: string;
+  /** The name of its record. */
+  readonly name: string;
 }
 
 export class Series<T> {
   readonly #store: Store;
-  readonly #prefix: string;
-  readonly #kind: SeriesKind<T>;
-  readonly #fits: (data: T) => boolean;
-  /** The member that this tab has taken up, as it last saw it. */
+  readonly #name: string;
+  readonly #isValid: Guard<T>;
+  readonly #isAtStart: (data: T) => boolean;
+  /** The game that this tab has taken up. */
   #held: Member<T> | undefined;
 
-  /** Only a member that `fits` is ever taken up. */
+  /** Only a game that `isAtStart`, with no history, is ever written over. */
   constructor(
     store: Store,
     name: string,
-    kind: SeriesKind<T>,
-    fits: (data: T) => boolean = () => true,
+    isValid: Guard<T>,
+    isAtStart: (data: T) => boolean = () => false,
   ) {
     this.#store = store;
-    this.#prefix = `${name}/`;
-    this.#kind = kind;
-    this.#fits = fits;
+    this.#name = name;
+    this.#isValid = isValid;
+    this.#isAtStart = isAtStart;
     this.load();
   }
 
@@ -44,85 +40,90 @@ export class Series<T> {
     return this.#held?.data;
   }
 
-  /** Whether another tab has written since this one last looked. */
+  /** Whether the game in play would go to the trash if another took its place. */
+  get hasGame(): boolean {
+    const game = this.inPlay();
+    return game !== undefined && !this.#isAtStart(game.data);
+  }
+
+  /** Whether another tab has played since this one last looked. */
   get isStale(): boolean {
-    const latest = this.#latest();
-    return latest?.name !== this.#held?.name ||
-      latest?.time !== this.#held?.time;
+    const game = this.inPlay();
+    return game !== undefined && game.key !== this.#held?.key;
+  }
+
+  inPlay(): Member<T> | undefined {
+    const key = this.#store.read(IN_PLAY + this.#name, isString);
+    return key === undefined ? undefined : this.#member(key);
   }
 
   /** The latest first. */
   members(): Member<T>[] {
-    return this.#store.list(this.#prefix).flatMap((id) => {
-      const name = this.#prefix + id;
-      const stored = this.#store.entry(name, this.#kind.isValid);
-      return stored ? { ...stored, name } : [];
-    }).sort((a, b) => b.time - a.time);
+    return this.#store.list(`${this.#name}/`)
+      .flatMap((key) => this.#member(key) ?? [])
+      .sort((a, b) => b.time - a.time);
   }
 
-  /** Those that have made way for another. */
   trashed(): Member<T>[] {
-    return this.members().slice(1).filter(({ data }) =>
-      this.#kind.isWork(data)
-    );
+    const game = this.inPlay();
+    return this.members().filter(({ key }) => key !== game?.key);
   }
 
   load(): T | undefined {
-    this.#held = this.#latest();
+    this.#held = this.inPlay();
     return this.data;
   }
 
-  /** Stores the next step of the game. A write that another tab has overtaken makes a copy. */
+  /** Stores the next step of the game. False if it is only in memory. */
   update(data: T): boolean {
-    const held = this.#held;
-    const stored = held && this.#store.entry(held.name, this.#kind.isValid);
-    return this.#write(
-      data,
-      stored?.time === held?.time ? held?.name : undefined,
-    );
+    const before = this.isStale ? undefined : this.#held;
+    const { key, name } = this.#add(data);
+    const isStored = this.#store.isStored(name);
+    // The step before goes only if that can't leave the browser with neither.
+    if (before && (isStored || !this.#store.isStored(before.name))) {
+      this.#store.remove(before.name);
+    }
+    this.play(key);
+    return isStored;
   }
 
-  /** Starts another game. The one before stays, if it was work. */
+  /** Starts another game. False if it is only in memory. */
   begin(data: T): boolean {
-    const isWork = this.#held && this.#kind.isWork(this.#held.data);
-    return isWork ? this.#write(data) : this.update(data);
+    const { key, name } = this.#add(data);
+    this.play(key);
+    return this.#store.isStored(name);
   }
 
-  /** Makes a member the one in play. */
-  putBack({ name, data }: Member<T>): void {
-    const twins = this.trashed().filter((other) =>
-      other.name !== name && this.#kind.isAlike?.(other.data, data)
-    );
-    if (!this.#write(data, name)) return;
-    for (const twin of twins) this.#store.remove(twin.name);
+  /** Puts a member in play, in place of the one that is. */
+  play(key: string): void {
+    const former = this.inPlay();
+    if (!this.#member(key) || former?.key === key) return;
+    this.#store.write(IN_PLAY + this.#name, key);
+    this.load();
+    if (!former) return;
+    // The trash dates a game by when it made way.
+    if (this.#isAtStart(former.data)) this.#store.remove(former.name);
+    else this.#store.write(former.name, former.data);
   }
 
-  /** Hears of another tab's changes, and whether this tab's game has gone to the trash. */
+  /** Hears of another tab's play, and whether this tab's game has gone to the trash. */
   watch(signal: AbortSignal, watcher: (hasMadeWay: boolean) => void): void {
     this.#store.watch(signal, (name) => {
-      if (!name.startsWith(this.#prefix) || !this.isStale) return;
-      watcher(this.trashed().some(({ name }) => name === this.#held?.name));
+      if (name !== IN_PLAY + this.#name || !this.isStale) return;
+      const own = this.#held && this.#member(this.#held.key);
+      watcher(own !== undefined && !this.#isAtStart(own.data));
     });
   }
 
-  #latest(): Member<T> | undefined {
-    return this.members().find(({ data }) => this.#fits(data));
+  #member(key: string): Member<T> | undefined {
+    const name = `${this.#name}/${key}`;
+    const stored = this.#store.entry(name, this.#isValid);
+    return stored && { ...stored, key, name };
   }
 
-  #write(data: T, name = this.#prefix + newId()): boolean {
-    const members = this.members();
-    // It leaves a moment free for the game that makes way.
-    const time = Math.max(Date.now(), (members[0]?.time ?? 0) + 2);
-    const isStored = this.#store.write(name, data, { time });
-    this.#held = { name, data, time };
-    for (const other of isStored ? members : []) {
-      if (other.name === name) continue;
-      if (!this.#kind.isWork(other.data)) this.#store.remove(other.name);
-      else if (other === members[0]) {
-        // The trash dates a game by when it made way.
-        this.#store.write(other.name, other.data, { time: time - 1 });
-      }
-    }
-    return isStored;
+  #add(data: T): { key: string; name: string } {
+    const key = newId();
+    this.#store.write(`${this.#name}/${key}`, data);
+    return { key, name: `${this.#name}/${key}` };
   }
 }

@@ -8,7 +8,7 @@ Deno.test("a record is stored with its format, and found again", () => {
   storeOver(items).store.write("notes/a", "text");
   assertMatch(
     items.get("parlor:notes/a")!,
-    /^{"format":2,"time":\d+,"data":"text"}$/,
+    /^{"format":3,"time":\d+,"data":"text"}$/,
   );
   const { store, said } = storeOver(items);
   assertEquals(store.list("notes/"), ["a"]);
@@ -53,12 +53,12 @@ Deno.test("damaged records are set aside, and said once", () => {
 });
 
 Deno.test("a record of a newer format is never overwritten", () => {
-  const items = new Map([["parlor:a", '{"format":3,"data":"later"}']]);
+  const items = new Map([["parlor:a", '{"format":4,"data":"later"}']]);
   const { store, said } = storeOver(items);
   assertEquals(store.read("a", isString), undefined);
   store.write("a", "now");
   assertEquals(store.read("a", isString), "now");
-  assertEquals([...items.values()], ['{"format":3,"data":"later"}']);
+  assertEquals([...items.values()], ['{"format":4,"data":"later"}']);
   assertMatch(said.join("\n"), /^A newer Parlor.*$/);
 });
 

@@ -2,16 +2,18 @@
 import { range } from "../../text/collections.ts";
 import type { Guard } from "./shape.ts";
 
-export const FORMAT = 2;
-const PREFIX = "parlor:";
+export const FORMAT = 3;
+export const PREFIX = "parlor:";
 const DAMAGED_PREFIX = "parlor-damaged:";
+/** In characters. */
+const SPARE_ROOM = 250_000;
 
 const UNTIL_CLOSED = "Play goes on, but only until you close or reload this " +
   "page: download what you want to keep.";
 const TROUBLES = {
   blocked: `This browser blocks storage. ${UNTIL_CLOSED}`,
   full: `This browser's storage is full. ${UNTIL_CLOSED} ` +
-    "To make room, delete something in the trash for good.",
+    "To make room, delete something in the trash for good, or clear a draft's History.",
   newer: `A newer Parlor stored this, so it is left alone. ${UNTIL_CLOSED}`,
   damaged: "Something that Parlor had stored was damaged. " +
     "It has been set aside, and that part starts afresh.",
@@ -22,6 +24,18 @@ export type Backing = Pick<
   Storage,
   "getItem" | "setItem" | "removeItem" | "key" | "length"
 >;
+
+export function memoryOf(items: Map<string, string>): Backing {
+  return {
+    get length(): number {
+      return items.size;
+    },
+    key: (index) => items.keys().drop(index).next().value ?? null,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
+  };
+}
 
 export interface Stored<T> {
   readonly data: T;
@@ -37,12 +51,6 @@ export function newId(): string {
   lastId = Math.max(lastId + 1, Date.now());
   return lastId.toString(36) +
     crypto.getRandomValues(new Uint16Array(1))[0].toString(36);
-}
-
-/** A free name beside a draft's or a game's. Of other records there can be only one. */
-export function besideName(name: string): string | undefined {
-  const [folder] = /^(\w+-draft|game|adventure|save)\/(.*\/)?/.exec(name) ?? [];
-  return folder && folder + newId();
 }
 
 /** Records by name. What does not fit in the browser's storage waits in memory. */
@@ -90,17 +98,24 @@ export class Store {
     return this.entry(name, isValid)?.data;
   }
 
-  isInFormat1(name: string): boolean {
-    return this.#textOf(PREFIX + name)?.startsWith('{"format":1,') ?? false;
+  formatOf(name: string): number | undefined {
+    const [, digits] =
+      /^{"format":(\d+),/.exec(this.#textOf(PREFIX + name) ?? "") ?? [];
+    return digits === undefined ? undefined : Number(digits);
   }
 
   inFormat1(): [name: string, data: unknown][] {
-    return this.list("").filter((name) => this.isInFormat1(name))
+    return this.list("").filter((name) => this.formatOf(name) === 1)
       .map((name) => [name, parsed(this.#textOf(PREFIX + name)!).data]);
   }
 
   has(name: string): boolean {
     return typeof this.#textOf(PREFIX + name) === "string";
+  }
+
+  /** False while a record's latest change is only in memory. */
+  isStored(name: string): boolean {
+    return !this.#unsaved.has(PREFIX + name);
   }
 
   /** Whether closing the page would lose anything. */
@@ -116,14 +131,24 @@ export class Store {
   ): boolean {
     const before = parsed(this.#textOf(PREFIX + name) ?? "").time ?? 0;
     const { time = Math.max(Date.now(), before + 1), trashed } = marks;
-    const record = {
-      format: FORMAT,
-      time,
-      trashed: trashed || undefined,
-      data,
-    };
-    this.#put(PREFIX + name, JSON.stringify(record));
-    return !this.#unsaved.has(PREFIX + name);
+    this.#put(PREFIX + name, recordText({ data, time, trashed }));
+    return this.isStored(name);
+  }
+
+  /** For what must never crowd out other work. If storage is nearly full, it does nothing and returns false. */
+  writeIfRoomy(name: string, data: unknown): boolean {
+    if (!this.#backing) {
+      this.write(name, data);
+      return true;
+    }
+    const text = recordText({ data, time: Date.now() });
+    try {
+      this.#backing.setItem(PREFIX + name, text + " ".repeat(SPARE_ROOM));
+      this.#backing.setItem(PREFIX + name, text);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   remove(name: string): void {
@@ -195,11 +220,12 @@ export class Store {
   #store(key: string, text: string | null): boolean {
     if (!this.#backing || this.#spared.has(key)) return true;
     try {
-      // Another tab may have written while this waited for room.
+      // Another tab may have changed a draft while this waited for room.
       const now = this.#backing.getItem(key);
-      const beside = now !== this.#bases.get(key) &&
-        besideName(key.slice(PREFIX.length));
-      if (now && beside) this.#backing.setItem(PREFIX + beside, now);
+      const [folder] = /^parlor:\w+-draft\//.exec(key) ?? [];
+      if (folder && now && now !== this.#bases.get(key)) {
+        this.#backing.setItem(folder + newId(), now);
+      }
       this.#bases.set(key, now);
       if (text === null) this.#backing.removeItem(key);
       else this.#backing.setItem(key, text);
@@ -216,6 +242,11 @@ export class Store {
     if (!this.#said.has(trouble)) this.#warn(TROUBLES[trouble]);
     this.#said.add(trouble);
   }
+}
+
+function recordText({ time, trashed, data }: Stored<unknown>): string {
+  const mark = trashed || undefined;
+  return JSON.stringify({ format: FORMAT, time, trashed: mark, data });
 }
 
 function parsed(text: string): Partial<Stored<unknown>> & { format?: number } {

@@ -55,14 +55,19 @@ export function button(
   return h("button", { type: "button", click, ...more }, label);
 }
 
-/** A double click counts once, or it would delete the next thing as well. */
-export function deleteButton(
-  label: Child,
-  remove: () => void,
-  more: Attributes = {},
-): HTMLButtonElement {
-  const click = ({ detail }: MouseEvent): unknown => detail <= 1 && remove();
-  return button(label, remove, { ...more, click });
+/** Marks an element on which a double click counts once, wherever its second click lands. */
+export const ONCE = { "data-once": true };
+
+export function dropSecondClicks(): void {
+  let wasOnce = false;
+  addEventListener("click", (event) => {
+    if (event.detail <= 1) {
+      wasOnce = (event.target as Element).closest("[data-once]") !== null;
+    } else if (wasOnce) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  }, { capture: true });
 }
 
 /** A form that is handled in the page, and never sent. */

@@ -1,10 +1,13 @@
-/** Messages that lie over the page, so that nothing moves when one appears. */
-import { button, closeButton, h } from "./dom.ts";
+/** Messages under a screen's heading. They take room of their own, so they cover nothing. */
+import { button, closeButton, h, ONCE, reveal } from "./dom.ts";
 
 export interface Offer {
   readonly label: string;
   act(): void;
 }
+
+/** The event for a move by a key or a swipe, which is an action as a click is. */
+export const MOVED = "moved";
 
 export class Notices {
   readonly #unsaved = h(
@@ -13,20 +16,30 @@ export class Notices {
     h("b", "Not saved."),
     " Closing or reloading loses changes.",
   );
-  readonly element = h("div.notices", { role: "alert" }, this.#unsaved);
+  readonly element = h(
+    "div.notices",
+    { ...ONCE, role: "alert" },
+    this.#unsaved,
+  );
   /** Whether the action that raised a notice is still going on, as a paste of many lines may. */
   #isSameAction = false;
 
   constructor() {
     // A notice answers one action, and may be untrue after the next.
     const onAction = (event: Event): void => {
-      const isSecondClick = event instanceof MouseEvent && event.detail > 1;
       const isOnNotice = event.composedPath().includes(this.element);
-      if (!isSecondClick && !isOnNotice && !this.#isSameAction) this.clear();
+      if (!isOnNotice && !this.#isSameAction) this.clear();
     };
-    for (const type of ["click", "input", "submit", "drop"]) {
+    for (const type of ["click", "input", "submit", "drop", MOVED]) {
       addEventListener(type, onAction, { capture: true });
     }
+    // A screen that fills the window gives up this much of its height.
+    new ResizeObserver(() => {
+      const height = `${this.element.offsetHeight}px`;
+      requestAnimationFrame(() =>
+        document.body.style.setProperty("--notices", height)
+      );
+    }).observe(this.element);
   }
 
   /** This mark can't be dismissed. Once all is saved, the warnings go too. */
@@ -70,5 +83,6 @@ export class Notices {
     const closer = closeButton("Dismiss", dismiss);
     const notice = h(`div.notice.${life}`, h("p", message), offered, closer);
     this.element.append(notice);
+    reveal(notice);
   }
 }

@@ -27,6 +27,7 @@ function warnings({ driver }: Visitor): Promise<boolean[]> {
 export const STORAGE: Steps = {
   async "goes on when storage is damaged"(visitor) {
     await visitor.driver.run(`localStorage["parlor:game/a"] = '{"format":1'`);
+    await visitor.navigate("refresh");
     await assertPlayGoesOn(visitor, "was damaged");
     await visitor.navigate("refresh");
     await visitor.assertCount(".notice", 0);

@@ -2,7 +2,7 @@
 import { assertEquals } from "@std/assert";
 import type { Steps } from "../_test_browser.ts";
 import { Finger, UPRIGHT } from "../_test_finger.ts";
-import type { Visitor } from "../_test_visitor.ts";
+import { KEYS, type Visitor } from "../_test_visitor.ts";
 import mill from "../../../lib/web/editor/starter.txt" with { type: "text" };
 
 async function putBackOldest(visitor: Visitor): Promise<void> {
@@ -24,14 +24,25 @@ function storedNames({ driver }: Visitor): Promise<string[]> {
   );
 }
 
+/** The controls that a notice overlaps. */
+function covered({ driver }: Visitor): Promise<string[]> {
+  return driver.run(
+    `const notice = document.querySelector(".notice").getBoundingClientRect();
+    return [...document.querySelectorAll(":is(a, button, input):not(.notice *)")]
+      .filter((e, _, __, { top, bottom } = e.getBoundingClientRect()) =>
+        top < notice.bottom && bottom > notice.top)
+      .map((e) => e.outerHTML)`,
+  );
+}
+
 export const TRASH: Steps = {
   async "a double tap deletes one draft, which goes with its game"(visitor) {
     await visitor.go("#/write");
     await visitor.paste("textarea", "Kept ~ ~ ~");
     await visitor.click("New");
     await visitor.click("Play");
-    await visitor.command("e", "save");
-    await visitor.sees(".transcript", "Saved");
+    await visitor.command("e");
+    await visitor.sees(".things", "Rat king");
     await visitor.click("Back to writing");
     const finger = await Finger.on(visitor, UPRIGHT);
     await finger.tap("Delete", 2);
@@ -42,63 +53,86 @@ export const TRASH: Steps = {
     await visitor.sees(".things", "Rat king");
   },
 
-  async "a text that is pasted over comes back beside the new one"(visitor) {
+  async "the History has what was cut, and a text that was pasted over"(
+    visitor,
+  ) {
     await visitor.go("#/write");
-    await visitor.paste("textarea", `${mill}# Mine`);
-    await visitor.paste("textarea", "Third ~ ~ ~");
-    await visitor.sees(".notice", "The earlier text is in the trash.");
-    await putBackOldest(visitor);
+    for (
+      const text of [`${mill}# 雨が降っている`, `${mill}# Mine`, "Third ~ ~ ~"]
+    ) {
+      await visitor.paste("textarea", text);
+    }
+    await visitor.navigate("refresh");
+    await visitor.click("History");
+    await visitor.type("[name=search]", "降っ");
+    assertEquals(await visitor.texts(".passages pre"), ["雨が降っている"]);
+    await visitor.type("[name=search]", "MINE");
+    await visitor.click("Open as a new draft");
     await visitor.sees("textarea", "# Mine");
     assertEquals((await visitor.texts("option")).sort(), ["The Mill", "Third"]);
+    await visitor.click("Trash");
+    await visitor.sees(".trash", "The trash is empty.");
   },
 
-  async "a game that no longer fits comes back with its own text"(visitor) {
+  async "a game and its saves stay with their draft through an edit"(visitor) {
     await visitor.go("#/write");
     await visitor.click("Play");
-    await visitor.click("push cart");
-    await visitor.sees(".vitals", "Score 1");
-    await visitor.command("save cart");
-    await visitor.sees(".transcript", "Saved");
+    await visitor.command("push cart", "save cart", "e");
+    await visitor.sees(".things", "Rat king");
     await visitor.click("Back to writing");
     await visitor.paste("textarea", mill.replace("score 1", "score 2"));
     await visitor.click("Play");
-    await visitor.sees(".notice", "is in the trash");
-    await visitor.click("Go east");
+    await visitor.sees(".transcript", "2 commands, with none left out");
+    await visitor.sees(".vitals", "Score 2");
     await visitor.sees(".things", "Rat king");
     await visitor.command("restore cart");
-    await visitor.sees(".notice", "saved before you changed this draft");
-    await putBackOldest(visitor);
-    await visitor.sees(".notice", "in another draft");
-    await visitor.sees(".vitals", "Score 1");
-    await visitor.command("restore cart");
-    await visitor.sees(".transcript", 'Restored "cart"');
+    await visitor.sees(".things", "Cart");
+    await visitor.sees(".vitals", "Score 2");
   },
 
-  async "a save outlives the draft in which it was made"(visitor) {
-    await visitor.go("#/write");
-    await visitor.click("Play");
-    await visitor.command("e", "save k");
-    await visitor.sees(".transcript", "Saved");
-    await visitor.click("Back to writing");
-    await visitor.paste("textarea", "Other ~ ~ ~");
-    await visitor.click("Play");
-    await visitor.command("restore k");
-    await visitor.click("Play the earlier text");
-    await visitor.sees("h1", "The Mill");
-    await visitor.click("Back to writing");
-    await visitor.paste("textarea", mill.replace("Rain", "Hail"));
-    await visitor.driver.run(`location.hash = "#/write/" +
-      document.querySelector("option:not(:checked)").value`);
-    await visitor.sees("textarea", "Other");
-    await visitor.click("Delete");
-    await emptyTrash(visitor);
-    await visitor.click("Write");
-    await visitor.click("Play");
-    await visitor.command("restore k");
-    await visitor.sees(".things", "Rat king");
+  async "a notice covers nothing, and a double tap on it counts once"(visitor) {
+    const finger = await Finger.on(visitor, UPRIGHT);
+    await visitor.go("#/2048");
+    await visitor.command("ASSIGN 8 TO 1,1.");
+    await finger.tap("New game");
+    await visitor.find(".notice");
+    assertEquals(await covered(visitor), []);
+    await visitor.driver.run(`document.querySelector(".board").focus()`);
+    await visitor.press(KEYS.left);
+    await visitor.assertCount(".notice", 0);
+
+    await visitor.go("#/adventures/gannet-rock");
+    await finger.tap("Go west");
+    await visitor.sees(".things", "Boat hook");
+    await finger.tap("Restart", 2);
+    await visitor.find(".notice");
+    assertEquals(await covered(visitor), []);
+    assertEquals(await visitor.texts(".echo"), ["west", "restart"]);
+    await finger.tap("Put it back", 2);
+    await visitor.sees(".things", "Boat hook");
+    await visitor.sees("h1", "Gannet Rock");
   },
 
-  async "the game that made way last is listed first, and once"(visitor) {
+  async "a puzzle's draft has Undo, is listed, and can gain an unknown"(
+    visitor,
+  ) {
+    await visitor.go("#/set");
+    await visitor.type(`[name="name 1,1"]`, "x");
+    await visitor.click("Play");
+    await visitor.command("ADD DOWN.");
+    await visitor.click("Back to setting");
+    await visitor.type("[name=goal]", "7");
+    await visitor.click("Undo");
+    await visitor.sees("[name=goal]", "18");
+    await visitor.type("[name=unknown]", "x");
+    await visitor.click("Play");
+    await visitor.command("ASSIGN 6 TO x.");
+    await visitor.sees(".steps", "play with x = 6");
+    await visitor.click("Puzzles");
+    await visitor.sees(".card", "My puzzle");
+  },
+
+  async "the game that made way last is listed first"(visitor) {
     await visitor.open("mill.txt", mill);
     await visitor.command("e");
     await visitor.sees(".things", "Rat king");
@@ -107,7 +141,7 @@ export const TRASH: Steps = {
     await visitor.click("New game");
     await visitor.click("Adventures");
     await visitor.click("The Mill");
-    await visitor.command("restart", "undo", "restart");
+    await visitor.command("restart");
     await visitor.sees(".notice", "Your last game is in the trash.");
     await visitor.click("Trash");
     await visitor.sees(".trash", "with 2 rooms seen");
@@ -119,7 +153,7 @@ export const TRASH: Steps = {
     await visitor.sees(".things", "Rat king");
     await visitor.click("Trash");
     await visitor.sees(".trash", "2048");
-    assertEquals(await visitor.texts(".trash strong"), ["A game of 2048"]);
+    await visitor.sees(".trash", "with 1 room seen");
   },
 
   async "all the work goes into one file, which Open takes back"(visitor) {
@@ -131,7 +165,10 @@ export const TRASH: Steps = {
     const work = await visitor.downloaded("parlor-work.json");
     await visitor.driver.run("localStorage.clear()");
     await visitor.open("work.json", work);
-    await visitor.sees(".notice", "is back");
+    await visitor.sees(
+      ".notice",
+      "1 world under Adventures and 1 game in play",
+    );
     await visitor.click("Adventures");
     await visitor.click("The Mill");
     await visitor.sees(".things", "Rat king");
