@@ -134,6 +134,10 @@ for (
       "A ~ . ~ n 1|lock n Honey|item Honey|on wave|set safe|on take Honey|if safe|say Got it.|on take Honey|if not safe|say No.|~ B ~ . ~ goal ~",
       /^6 error: .*never get "Honey".*none has "gives Honey"/,
     ],
+    [
+      "A ~ . ~ n 1|on ring|if Gem in A|wins|on drop Gem|score 1|~ B ~ . ~ s 0|item Gem|~",
+      /^5 error: .*replaces dropping it, and has no "puts Gem"/,
+    ],
     ["A ~ . ~|on knock then wait|wins|~", /^$/],
     [
       "A ~ . ~ n 1|item Key|lock n Key|walkthrough take key|walkthrough n|~ B ~ . ~ goal ~",

@@ -8,13 +8,11 @@ import type { Known } from "../prover/places.ts";
 import type { Claim } from "../prover/planning_graph.ts";
 import { keyFor } from "../world/phrases.ts";
 import type { World } from "../world/world.ts";
+import { claimOf, type Clash, describe } from "./clash_words.ts";
 import { inWords } from "./missing_links.ts";
 import { named, type Problem, unwinnable } from "./problem.ts";
 
 const MOST_FOLLOWED = 3000;
-
-/** One choice that is never true, or two that are never true together. */
-type Clash = readonly Choice[];
 
 /** A clash in what a transition needs, and the first pair on the way to it from a win. */
 interface Obstacle {
@@ -32,18 +30,11 @@ type Slip = { line: number; text: string };
 export function clashCause(world: World, pairs: Pairs): Problem {
   const pass = pairs.passes.at(-1)!;
   const atStart = pass.table.clashIn(pairs.start);
-  if (atStart) {
-    const why = `no game can be won with ${
-      describe(world, atStart)
-    }, as it is at the start`;
-    return unwinnable(world.winningLine!, why);
-  }
+  if (atStart) return startCause(world, pairs, atStart);
   const obstacles = obstaclesIn(pairs, pass);
-  const roots = obstacles.filter(({ isRoot, clash }) =>
-    isRoot && claimOf(clash[0]).kind !== "left"
-  );
+  const roots = obstacles.filter(({ isRoot }) => isRoot);
   for (const root of roots) {
-    const slip = slipBehindRoot(world, pairs, root.clash[0][0].variable);
+    const slip = slipBehindRoot(world, pairs, claimOf(root.clash[0]));
     if (!slip) continue;
     return unwinnable(
       slip.line,
@@ -58,11 +49,34 @@ export function clashCause(world: World, pairs: Pairs): Problem {
     const need = neverMet(world, obstacle.first ?? obstacle);
     return unwinnable(slip.line, `${need}, since ${slip.text}`);
   }
-  const obstacle = obstacles.find(({ clash }) => clash[1]) ?? roots[0] ??
+  const obstacle = obstacles.find(({ clash }) => clash[1]) ??
+    roots.find(({ clash }) => claimOf(clash[0]).kind !== "left") ??
     obstacles.at(-1);
   const line = obstacle && lineOf(world, obstacle.transition);
   const why = obstacle ? neverMet(world, obstacle) : "nothing leads to a win";
   return unwinnable(line ?? world.winningLine!, why);
+}
+
+/** Something must change before a win, and the game is lost wherever it does. */
+function startCause(
+  world: World,
+  { transitions }: Pairs,
+  clash: Clash,
+): Problem {
+  const why = `no game can be won with ${
+    describe(world, clash)
+  }, as it is at the start`;
+  const [[value]] = clash;
+  const change = transitions.find(({ rule, needs, makes }) =>
+    rule && makes.get(value.variable)?.includes(value) === false &&
+    needs.get(value.variable)?.includes(value) !== false
+  );
+  return change && clash.length === 1
+    ? unwinnable(
+      change.rule!.line,
+      `${why}, nor once this rule has changed that: is there a way back from here?`,
+    )
+    : unwinnable(world.winningLine!, why);
 }
 
 /** What is so in a state and rules out every win, if the pairs show that. */
@@ -130,8 +144,17 @@ function obstaclesIn({ transitions }: Pairs, { table }: Pass): Obstacle[] {
 function slipBehindRoot(
   { rules }: World,
   { transitions }: Pairs,
-  { flag, item }: Variable,
+  { kind, flag, item, room }: Claim,
 ): Slip | undefined {
+  if (kind === "left") {
+    const [dropping] = rules.in(room!, keyFor("drop", item!.id));
+    const puts = quote(`puts ${item!.name}`, 60);
+    const hasPuts = dropping?.effects.some(({ kind }) => kind === "puts");
+    return !dropping || hasPuts ? undefined : {
+      line: dropping.line,
+      text: `this rule replaces dropping it, and has no ${puts}`,
+    };
+  }
   const tried = new Set(transitions.map(({ rule }) => rule));
   const dead = rules.rules.find((rule) =>
     !tried.has(rule) && rule.effects.every(({ kind }) => kind !== "loses") &&
@@ -213,31 +236,6 @@ function lineOf(world: World, { rule, exit }: Transition): number | undefined {
   if (rule || !exit) return rule?.line;
   return world.lock(exit.room, exit.way)?.line ??
     world.exitLine(exit.room, exit.way);
-}
-
-function describe(world: World, clash: Clash): string {
-  return clash.map((choice) => {
-    const [{ variable: { item }, is }, other] = choice;
-    if (is === "hidden" && !other) return `${quote(item!.name)} out of play`;
-    return inWords(world, claimOf(choice))!.needed;
-  }).join(" and ");
-}
-
-function claimOf(choice: Choice): Claim {
-  const [{ is, variable: { item, flag, values } }] = choice;
-  if (flag !== undefined) return { kind: is ? "set" : "clear", flag };
-  if (!item) return { kind: "at", room: is as number };
-  const mayCarry = choice.some(({ is }) => is === "carried");
-  if (choice.length <= 2 && mayCarry) return { kind: "has", item };
-  if (choice.length === 1 && typeof is === "number") {
-    return { kind: "left", item, room: is };
-  }
-  if (!mayCarry) return { kind: "lacks", item };
-  return {
-    kind: "gone",
-    item,
-    room: values.find((value) => !choice.includes(value))!.is as number,
-  };
 }
 
 function shared(first: Choice, second: Choice): Choice {

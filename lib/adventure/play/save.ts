@@ -96,7 +96,7 @@ function saved({ name, health, slots, weapon, armor }: Fighter): object {
 /** Whether a text starts as a save does, even once an editor has sorted its keys. */
 export function beginsAsSave(text: string): boolean {
   const firstKey =
-    /^\s*\{\s*"(game|format|world|room|from|player|seen|rooms|puzzle|ending|commands|titles)"\s*:/;
+    /^\s*\{\s*"(game|format|world|room|from|player|seen|rooms|puzzle|ending|hidden|flags|scored|serials|name|titles|commands|entered)"\s*:/;
   return firstKey.test(text.slice(0, SAVE_START));
 }
 
