@@ -135,7 +135,7 @@ for (
       /^6 error: .*never get "Honey".*none has "gives Honey"/,
     ],
     [
-      "A ~ . ~ n 1|on ring|if Gem in A|wins|on drop Gem|score 1|~ B ~ . ~ s 0|item Gem|~",
+      "A ~ . ~ n 1|on ring|if Gem in A|wins|on drop Gem|if Gem|score 1|~ B ~ . ~ s 0|item Gem|~",
       /^5 error: .*replaces dropping it, and has no "puts Gem"/,
     ],
     ["A ~ . ~|on knock then wait|wins|~", /^$/],

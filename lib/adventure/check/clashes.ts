@@ -165,7 +165,13 @@ function slipBehindRoot(
     )
   );
   if (dead) {
-    const why = "its if lines can't all hold, or an earlier rule always does";
+    const places = dead.conditions.flatMap((each) =>
+      each.wanted && "item" in each && each.kind !== "here" ? each.item : []
+    );
+    const twice = places.find((item, at) => places.indexOf(item) < at);
+    const why = twice
+      ? `it needs ${quote(twice.name)} in two places at once`
+      : "its if lines can't all hold, or an earlier rule always does";
     return { line: dead.line, text: `this rule never fires: ${why}` };
   }
   const [taking] = item ? rules.withKey(keyFor("take", item.id)) : [];

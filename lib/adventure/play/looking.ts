@@ -11,6 +11,7 @@ import { act, chooseOne, type Intent, refuse, reply } from "./intent.ts";
 import { type Noun, nounsOf } from "./nouns.ts";
 import type { AdventureOutcome } from "./outcome.ts";
 import { phraseAction } from "./phrase_matching.ts";
+import { PARTICLE } from "./rewordings.ts";
 import { sceneOf } from "./scene.ts";
 import { foesOf, type State } from "./state.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -94,7 +95,8 @@ export function respond(here: Surroundings, typed: string, verb: Verb): Intent {
   const usual = (): Intent => usualReply(verb);
   const isNoThing = /^(|me|myself|self|all|up|down|around|front of .*)$/i;
   if (offers.length === 0 || isNoThing.test(name)) return usual();
-  const [noun] = here.find(name);
+  const [noun] = [name, ` ${name}`.replace(PARTICLE, "").trim()]
+    .flatMap((words) => here.find(words));
   if (noun) return { ...usual(), about: [noun] };
   // In `give the man the rum`, the thing comes last.
   const endsInThing = splitsOf(name).some(([, last]) => here.has(last));

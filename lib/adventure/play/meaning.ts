@@ -8,7 +8,7 @@ import { act, type Intent, refuse, reply } from "./intent.ts";
 import { examine, open, respond } from "./looking.ts";
 import { isCalled } from "./nouns.ts";
 import { phraseAction, phraseFor } from "./phrase_matching.ts";
-import { splitTool } from "./rewordings.ts";
+import { splitTool, withToolLast } from "./rewordings.ts";
 import { ruleFor } from "./rules.ts";
 import { parseSentence, type Sentence } from "./sentences.ts";
 import { HANDS, type Surroundings } from "./surroundings.ts";
@@ -50,7 +50,7 @@ export function meaningOf(
   if (!("reason" in sentence) && sentence.verb === "go") {
     const { way } = sentence;
     // With no way up, `climb up tree` is about the tree.
-    const [, thing] = /\s(?:up|down)\s+(.+)/is.exec(command) ?? [];
+    const [, thing] = /\sup\s+(.+)/is.exec(command) ?? [];
     const isWay = world.exit(state.room, way) !== undefined ||
       ruleFor(state, `go ${way}`);
     const climbing = thing && !isWay && phraseAction(here, `climb ${thing}`);
@@ -87,7 +87,7 @@ export function meaningOf(
 function toolIntent(here: Surroundings, command: string): Intent | undefined {
   if (here.world.rules.in(here.state.room).length === 0) return undefined;
   const [verb] = splitVerb(command) ?? [];
-  const [rest, tool] = splitTool(command);
+  const [rest, tool] = splitTool(withToolLast(command));
   if (tool) {
     // A weapon is always a right tool for a fight.
     const isFight = verb === "attack" || verb === "battle" || verb === "shoot";

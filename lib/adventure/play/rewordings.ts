@@ -4,7 +4,8 @@ import { splitVerb } from "./verbs.ts";
 
 const TOOL = /^(.*?)\s(?:with|using)\s(.*)/is;
 /** A word that belongs to the verb, as in `chop down tree` and `cut tree down`. */
-const PARTICLE = /\s(up|down|open|off|out|away|apart|in|through)(?=\s|$)/i;
+export const PARTICLE =
+  /\s(up|down|open|off|out|away|apart|in|through)(?=\s|$)/i;
 const GOING_IN = /^(?:(?:go|get)\s+)?(?:in|inside)$|^enter$/i;
 const GETTING_ON = /^(?:(?:get|climb|jump)\s+(?:on|onto)|mount)\s+(.+)/is;
 const USING = /^use\s(.+?)\sto\s(.+)/is;
@@ -52,9 +53,10 @@ export function nearWordings(command: string): string[] {
   const [verb, object] = split;
   const [, particle] = PARTICLE.exec(` ${object}`) ?? [];
   const bare = ` ${object}`.replace(PARTICLE, "");
-  const moved = particle && bare !== ""
+  // To climb down a thing is not to climb it.
+  const moved = particle && bare !== "" && verb !== "climb"
     ? [` ${particle}${bare}`, `${bare} ${particle}`, bare]
     : [];
-  return [` ${object}`, ...moved]
+  return [` ${object}`.replace(/\ssome(?=\s)/i, ""), ...moved]
     .flatMap((rest) => [verb + rest, verb + rest.replace(/\p{L}+/gu, stemOf)]);
 }

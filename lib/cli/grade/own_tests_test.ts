@@ -134,7 +134,9 @@ processTest(
     await makeClass(dir, { a: script("cat"), b: script("head") });
     await sh(`${mark} --tests ${dir}/t`);
     await sh(`echo true | tee -a ${dir}/class/*/run.sh`);
-    await assertFails(mark, 1, /use a new folder.*give --tests again/);
+    for (const command of [mark, mark.replace(/--class (.*)/, "$1/*")]) {
+      await assertFails(command, 1, /use a new folder.*give --tests again/);
+    }
     assertEquals((await sh(`${mark} --tests ${dir}/t`)).code, 0);
   },
 );

@@ -4,6 +4,7 @@
  *     download -> intake -> build -> run -> findings -> gradebook -> reports
  */
 import { untilAgreed } from "../../grading/gradebook/agreement.ts";
+import { enrol } from "../../grading/gradebook/enrol.ts";
 import {
   commandsFor,
   type Settings,
@@ -57,8 +58,8 @@ export async function run(flags: Flags, terminal: Terminal): Promise<void> {
   const arrivals = lab
     ? await takeIn({ download, work, feedback: path }, settings, lab, warn)
     : [];
-  if (download !== undefined && flags.text("tests") === undefined) {
-    requireSameAssignment(settings, folder.students, arrivals);
+  if (settings.assignment === "custom" && flags.text("tests") === undefined) {
+    requireSameLab(folder.students, arrivals, download !== undefined);
   }
 
   // The findings, for the work that needs running, and then the gradebook.
@@ -85,18 +86,25 @@ export async function run(flags: Flags, terminal: Terminal): Promise<void> {
   printReport(flags, terminal, { ...updated, settings, folder, worksheet });
 }
 
-/** Tests are all that tells one custom assignment from another, so a wholly new class must name its own. */
-function requireSameAssignment(
-  { assignment }: Settings,
+/** Only its tests tell one custom lab from another, so a class that has mostly changed must name them. */
+function requireSameLab(
   known: readonly Student[],
   arrivals: readonly { student: Student }[],
+  isWholeClass: boolean,
 ): void {
-  const versions = new Set(known.map(({ version }) => version));
-  const isAllNew = known.length > 1 &&
-    !arrivals.some(({ student }) => versions.has(student.version));
-  if (assignment !== "custom" || !isAllNew) return;
+  const present = known.filter(({ hasLeft }) => !hasLeft);
+  const { students } = enrol(
+    known,
+    arrivals.map(({ student }) => student),
+    isWholeClass,
+  );
+  const versions = new Set(
+    students.flatMap(({ version, hasLeft }) => hasLeft ? [] : version),
+  );
+  const changed = present.filter(({ version }) => !versions.has(version));
+  if (changed.length <= Math.max(present.length / 2, 1)) return;
   throw new Failure(
-    "none of this work has been marked in that folder. For another assignment, " +
+    "most of the work in that folder would be replaced. For another lab, " +
       "use a new folder. For the same one, give --tests again",
   );
 }

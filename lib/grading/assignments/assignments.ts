@@ -34,7 +34,7 @@ const MUD: Assignment = {
   programName: "lab2a",
   openPoints: mud.OPEN_POINTS,
   restrictions: RESTRICTIONS,
-  unjudged: "the worth of your comments",
+  unjudged: "how good your comments are",
   usualFile: MAPS.maze,
   checkOfInput: checkOfWalk,
   checks: mud.checks,

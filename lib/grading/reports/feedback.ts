@@ -103,7 +103,7 @@ function withoutSecrets(marks: Marks): Marks {
 
 function describeUnjudged({ unjudged }: Marks): string[] {
   if (unjudged === undefined) return [];
-  return wrap(`The sheet also asks what no check judges: ${unjudged}.`, WIDTH);
+  return wrap(`Only a person can judge ${unjudged}, so no check does.`, WIDTH);
 }
 
 /** A note's later lines are commands, which stay whole so that they can be pasted. */

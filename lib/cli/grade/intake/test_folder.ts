@@ -22,7 +22,7 @@ export function readTestFolder(given: string): TestFolder {
     .filter((path) => !isClutter(path) && !BESIDE_TESTS.test(path)).sort();
   const real = Deno.realPathSync(given);
   // Without their folder's name, these tests would not be hidden.
-  const topic = /\/secret$/i.test(real) ? "secret/" : "";
+  const topic = /\/secret(\/|$)/i.test(real) ? "secret/" : "";
   let room = LIMITS.tests * MEBIBYTE;
   const files = Object.fromEntries(paths.map((name) => {
     const path = `${given}/${name}`;

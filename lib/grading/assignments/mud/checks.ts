@@ -82,7 +82,8 @@ function lookChecks({ exactWording, exitOrder }: Rules): MaybeCheck[] {
 function walkChecks({ exactWording }: Rules): MaybeCheck[] {
   const { crossroads, passage, maze, twentyFive } = MAPS;
   const moving =
-    "A move through an exit leads to the room that the file names.";
+    "A move through an exit leads to the room that the file names, and any " +
+    "message names the direction that was typed.";
   const refusing = "Where there is no exit, a move gives an error, and the " +
     "player stays.";
   const wording = (topic: string, text: string, way: string): MaybeCheck => {
