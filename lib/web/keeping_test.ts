@@ -11,6 +11,7 @@ import { WORLD_DRAFTS } from "./editor/world_draft.ts";
 import { StoredGame } from "./game/stored_game.ts";
 import { allSeries } from "./series_list.ts";
 import { storeOver } from "./storage/_test_store.ts";
+import type { Store } from "./storage/store.ts";
 import { erase, trashOf } from "./trash.ts";
 
 /** A corridor, so that the number of commands tells how far a game has got. */
@@ -49,6 +50,12 @@ const folderOf = (name: string) => name.replace(/[^/]*$/, "");
 const wordsIn = (data: unknown) =>
   new Set(JSON.stringify(data).match(/word\d+/g));
 
+/** In an order that does not depend on the clock, so that the seed decides the test. */
+async function rowsOf(store: Store) {
+  return (await trashOf(store))
+    .sort((a, b) => (a.label + a.detail).localeCompare(b.label + b.detail));
+}
+
 /** One tab. It never hears of the other's changes, which is the worst case. */
 async function openTab(
   items: Map<string, string>,
@@ -82,13 +89,14 @@ Deno.test("no record that holds work goes, but by a deletion that names it", asy
     const tabs = [await newTab(), await newTab()];
     const named = new Set<string>();
     const done: string[] = [];
-    /** The words that the person was told would not be kept. */
+    /** The words that were cut while the page said "Not saved". */
     let warned = new Set<string>();
 
     const write = (tab: Tab, text: string) => {
       const before = tab.drafts.entry(tab.id)?.data ?? tab.text;
       tab.drafts.set(tab.id, tab.text = text);
-      if (!tab.passages.note(before, text) || tab.store.hasUnsaved) {
+      tab.passages.note(before, text);
+      if (tab.store.hasUnsaved) {
         warned = warned.union(wordsIn(before));
       }
     };
@@ -108,11 +116,11 @@ Deno.test("no record that holds work goes, but by a deletion that names it", asy
         if (restore) game.take({ restore, isNamed: true });
       },
       async putBack({ store }) {
-        const rows = await trashOf(store);
+        const rows = await rowsOf(store);
         if (rows.length > 0) random.pick(rows).putBack?.();
       },
       async erase({ store }) {
-        const rows = (await trashOf(store)).filter(() => random.below(3) === 0);
+        const rows = (await rowsOf(store)).filter(() => random.below(3) === 0);
         for (const name of rows.flatMap(({ names }) => names)) named.add(name);
         erase(store, rows);
         erasures += rows.length;

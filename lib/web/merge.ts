@@ -6,7 +6,7 @@ import { count, list } from "../text/english.ts";
 import { quote } from "../text/quote.ts";
 import { draftIdOf } from "./adventure/records.ts";
 import { numbered } from "./documents/document.ts";
-import { type DraftKind, draftsOf } from "./documents/drafts.ts";
+import { type DraftKind, draftsOf, markAsLast } from "./documents/drafts.ts";
 import { libraryOf } from "./documents/library.ts";
 import { WORLD_DRAFTS } from "./editor/world_draft.ts";
 import { migrateFormat2 } from "./migration/format_2.ts";
@@ -16,6 +16,7 @@ import { allSeries } from "./series_list.ts";
 import { adopt } from "./storage/adopt.ts";
 import { isAnything } from "./storage/shape.ts";
 import type { Store } from "./storage/store.ts";
+import { trashOf } from "./trash.ts";
 
 /** Returns what to tell the person: what came, and where it is. */
 export async function merge(store: Store, file: Store): Promise<string> {
@@ -24,7 +25,7 @@ export async function merge(store: Store, file: Store): Promise<string> {
   merger.drafts(WORLD_DRAFTS, "under Write");
   merger.drafts(PUZZLE_DRAFTS, "under Puzzles");
   merger.library();
-  merger.games();
+  await merger.games();
   merger.puzzles();
   merger.others();
   return merger.report();
@@ -64,6 +65,7 @@ class Merger {
         this.#count("draft", place);
         if (here === id || !before.has(id)) continue;
         const age = draft.time > own!.time ? "newer" : "older";
+        if (age === "newer") markAsLast(this.#store, kind, here);
         const [title, other] = [here, id].map((each) =>
           this.#titleOf(kind, each)
         );
@@ -87,23 +89,28 @@ class Merger {
     }
   }
 
-  games(): void {
+  async games(): Promise<void> {
+    const came: string[] = [];
     for (const [folder, theirs] of allSeries(this.#file)) {
       const here = this.#nameHere(folder);
-      const kind = folder.startsWith("save/") ? "save" : "game";
+      const known = this.#store.list(`${here}/`);
       for (const game of theirs.members()) {
         const isInPlay = game.key === theirs.inPlay()?.key;
         if (isInPlay && !theirs.hasGame) continue;
-        const known = this.#store.list(`${here}/`);
-        const key = adopt(this.#store, `${here}/${game.key}`, game).slice(
-          here.length + 1,
-        );
-        const ours = allSeries(this.#store).get(here)!;
-        if (isInPlay && !ours.hasGame) {
-          ours.play(key);
-          this.#count(kind, kind === "save" ? "ready to restore" : "in play");
-        } else if (!known.includes(key)) this.#count(kind, "in the trash");
+        const name = adopt(this.#store, `${here}/${game.key}`, game);
+        const key = name.slice(here.length + 1);
+        const ours = isInPlay && allSeries(this.#store).get(here)!;
+        const takesPlace = ours && !ours.hasGame;
+        if (takesPlace) ours.play(key);
+        if (takesPlace || !known.includes(key)) came.push(name);
       }
+    }
+    const trashed = (await trashOf(this.#store)).flatMap(({ names }) => names);
+    for (const name of came) {
+      const [kind, place] = name.startsWith("save/")
+        ? ["save", "ready to restore"]
+        : ["game", "in play"];
+      this.#count(kind, trashed.includes(name) ? "in the trash" : place);
     }
   }
 

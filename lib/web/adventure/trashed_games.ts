@@ -41,7 +41,7 @@ export async function adventureRows(store: Store): Promise<TrashRow[]> {
 function gameRows(store: Store, id: string, owner?: Owner): TrashRow[] {
   const games = adventuresOf(store, id);
   return (owner ? games.trashed() : games.members()).map((game) => ({
-    label: `A game of ${owner?.title ?? game.data.title ?? "a deleted world"}`,
+    label: `A game of ${game.data.title ?? owner?.title ?? "a deleted world"}`,
     detail: ENDINGS[game.data.status] + describeSave(game.data),
     time: game.time,
     names: [game.name],

@@ -19,10 +19,6 @@ import { WORLD_DRAFTS, worldOfDraft } from "./world_draft.ts";
 
 /** A review waits for this long a pause in the typing. */
 const PAUSE_MS = 300;
-const NO_ROOM =
-  "Storage is nearly full, so the History has not kept what you " +
-  "took out. Undo brings it back. To make room, clear the History or the trash.";
-
 /** It opens at `line`, or else where the author last was. */
 export function editorScreen(
   context: Context,
@@ -40,7 +36,7 @@ export function editorScreen(
   const panels = new ReviewPanels(source, signal);
   const proof = new ProofPanel(signal, (at) => panels.goTo(at));
   const passages = new Passages(store, id);
-  const openHistory = (): void => showHistory(context, passages);
+  const openHistory = (): void => showHistory(context, passages, goBackTo);
   const historyOffer = { label: "Show the History", act: openHistory };
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -48,10 +44,13 @@ export function editorScreen(
     // It is compared with what is stored, which another tab may have written.
     const before = draftsOf(store, WORLD_DRAFTS).entry(id)?.data ?? kept;
     bar.keep(source.text);
-    if (!passages.note(before, source.text, source.caret)) {
-      notices.say(NO_ROOM, historyOffer);
-    }
+    passages.note(before, source.text, source.carets);
     reviewSoon();
+  }
+
+  function goBackTo(text: string): void {
+    source.setText(text);
+    keepEdit();
   }
 
   function sayNothingToUndo(): void {

@@ -3,15 +3,19 @@ import { count } from "../../text/english.ts";
 import { edit } from "../documents/drafts.ts";
 import type { App } from "../screen.ts";
 import { closeDialog, showDialog } from "../ui/dialog.ts";
-import { button, fill, h, VERBATIM } from "../ui/dom.ts";
-import type { Passage, Passages } from "./passages.ts";
+import { button, type Child, fill, h, VERBATIM } from "../ui/dom.ts";
+import { type Passage, SHORTEST_PHRASE } from "./cuts.ts";
+import type { Passages } from "./passages.ts";
 import { WORLD_DRAFTS } from "./world_draft.ts";
 
-/** Shorter passages are mostly mended typing, and share one row. */
-const SHORTEST_ROW = 4;
 const MOST_ROWS = 300;
 
-export function showHistory(app: App, passages: Passages): void {
+/** `goBackTo` puts a whole text back into the draft. */
+export function showHistory(
+  app: App,
+  passages: Passages,
+  goBackTo: (text: string) => void,
+): void {
   const all = passages.all();
   const list = h("ul.passages.stack");
   const tally = h("p.aside", { role: "status" });
@@ -26,16 +30,22 @@ export function showHistory(app: App, passages: Passages): void {
 
   function draw(): void {
     const wanted = plain(search.value);
-    const found = all.filter(({ text }) => plain(text).includes(wanted));
+    const found = all.filter(({ text, around: [left, right] = ["", ""] }) =>
+      plain(left + text + right).includes(wanted)
+    );
     const { row: long = [], small = [] } = Object.groupBy(
       found,
-      ({ text }) => text.trim().length < SHORTEST_ROW ? "small" : "row",
+      ({ text }) => text.trim().length < SHORTEST_PHRASE ? "small" : "row",
     );
     const rows = long.slice(0, MOST_ROWS).map((each) =>
-      row(app, each, new Date(each.time).toLocaleString())
+      row(
+        each,
+        new Date(each.time).toLocaleString(),
+        each.isWhole && offers(each.text),
+      )
     );
     const text = small.map(({ text }) => text.trim()).join(" · ");
-    fill(list, rows, text !== "" && row(app, { text }, "Small corrections"));
+    fill(list, rows, text !== "" && row({ text }, "Small corrections"));
     fill(
       tally,
       all.length === 0
@@ -43,6 +53,18 @@ export function showHistory(app: App, passages: Passages): void {
         : `${count(found.length, "passage")} taken out, the latest first.`,
       long.length > MOST_ROWS && " Search to find the older ones.",
     );
+  }
+
+  function offers(text: string): Child {
+    const offer = (label: string, act: () => void): Child =>
+      button(label, () => {
+        closeDialog();
+        act();
+      });
+    return [
+      offer("Go back to this text", () => goBackTo(text)),
+      offer("Open as a new draft", () => edit(app, WORLD_DRAFTS, text)),
+    ];
   }
 
   function clear(): void {
@@ -56,8 +78,12 @@ export function showHistory(app: App, passages: Passages): void {
   showDialog("History", search, tally, list, clearer);
 }
 
-function row(app: App, { text, isWhole }: Passage, when: string): HTMLElement {
-  const words = h("pre", { tabindex: 0 }, text.replace(/^\n+|\n+$/g, ""));
+function row(
+  { text, around = [] }: Passage,
+  when: string,
+  offers?: Child,
+): HTMLElement {
+  const words = h("span", text.replace(/^\n+|\n+$/g, ""));
   const copier = button("Copy", async () => {
     getSelection()?.selectAllChildren(words);
     try {
@@ -67,19 +93,10 @@ function row(app: App, { text, isWhole }: Passage, when: string): HTMLElement {
       fill(copier, "Selected: now copy it");
     }
   });
-  const open = (): void => {
-    closeDialog();
-    edit(app, WORLD_DRAFTS, text);
-  };
   return h(
     "li",
-    h(
-      "div.row",
-      h("span.aside", when, isWhole === true && ": the whole text"),
-      isWhole === true && button("Open as a new draft", open),
-      copier,
-    ),
-    words,
+    h("div.row", h("span.aside", when), offers, copier),
+    h("pre", { tabindex: 0 }, around[0], words, around[1]),
   );
 }
 

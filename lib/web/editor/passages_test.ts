@@ -1,4 +1,4 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { SHIPPED_WORLDS } from "../../adventure/shipped.ts";
 import { storeOver } from "../storage/_test_store.ts";
 import { Passages } from "./passages.ts";
@@ -11,7 +11,9 @@ function taken(...versions: string[]) {
   const passages = new Passages(storeOver(new Map()).store, "d");
   const texts = versions.map((text) => text.replace("|", "") + REST);
   for (let at = 1; at < texts.length; at++) {
-    passages.note(texts[at - 1], texts[at], versions[at].indexOf("|"));
+    passages.note(texts[at - 1], texts[at], {
+      caret: versions[at].indexOf("|"),
+    });
   }
   return passages.all().map(({ text }) => text).sort();
 }
@@ -24,6 +26,15 @@ Deno.test("a passage is kept in its own words, in any language", () => {
   assertEquals(taken("at morning", "at midday|"), ["morning"]);
   assertEquals(taken("a 😀", "a 😁|"), ["😀"]);
   assertEquals(taken("a", "a b|", "a b\nc\n|"), []);
+});
+
+Deno.test("a selection is kept whole, with the words around it", () => {
+  const passages = new Passages(storeOver(new Map()).store, "d");
+  passages.note(`Hush. Something snores. Hm${REST}`, `Hush. S Hm${REST}`, {
+    selected: [6, 23],
+  });
+  const [{ text, around }] = passages.all();
+  assertEquals([text, around], ["Something snores.", ["Hush. ", " Hm"]]);
 });
 
 Deno.test("a run of Backspace or Delete is one passage", () => {
@@ -50,20 +61,26 @@ Deno.test("a text that is pasted over is kept whole", () => {
 Deno.test("small edits take little room, and the History never crowds out its draft", () => {
   let text = SHIPPED_WORLDS["counting-house"];
   const items = new Map<string, string>();
-  const { store } = storeOver(items, 300_000);
+  const { store, said } = storeOver(items, 300_000);
   const passages = new Passages(store, "d");
-  const edit = (next: string) => {
+  function edit(next: string) {
     assert(store.write("world-draft/d", next));
-    const before = text;
-    return passages.note(before, text = next);
-  };
-  for (let n = 0; n < 216; n++) {
-    assert(edit(text.replace(/ the \w+/, ` a word${n}`)));
+    passages.note(text, next);
+    text = next;
   }
-  const size = () => [...items.values()].join("").length;
-  assert(size() < text.length + 216 * 80);
-  for (let n = 0; edit(`${n}`.repeat(5000)); n++);
-  assert(edit(text + "x".repeat(200_000)));
+  for (let n = 0; n < 216; n++) edit(text.replace(/ the \w+/, ` a word${n}`));
+  assert([...items.values()].join("").length < text.length + 216 * 180);
+  for (let n = 0; !store.hasUnsaved; n++) {
+    edit(`${n}\n`.repeat(500) + text.slice(-9000));
+  }
+  assertMatch(said.join(), /^This browser's storage is nearly full/);
+  edit(text + "x".repeat(40_000));
+
+  // A text that is pasted over fits in the room that it gives up.
+  const whole = text;
+  edit("Oops");
+  const stored = new Passages(storeOver(items).store, "d").all();
+  assert(stored.some(({ text }) => text === whole));
   passages.clear();
-  assertEquals(items.size, 1);
+  assertEquals([items.size, store.hasUnsaved], [1, false]);
 });

@@ -1,6 +1,7 @@
 /** A box for a world's text, with line numbers, and marks on lines with problems. */
 import type { Problem } from "../../adventure/check/problem.ts";
 import { focusUnlessTouch, h, reveal, VERBATIM } from "../ui/dom.ts";
+import type { Carets } from "./cuts.ts";
 import { sharedEnds, TextHistory } from "./text_history.ts";
 
 /** Numbering more would make typing slow. */
@@ -19,14 +20,18 @@ const places = new Map<string, Place>();
 let lastPlace: Place | undefined;
 
 export class SourceView {
-  readonly #input = h("textarea", {
+  readonly #input: HTMLTextAreaElement = h("textarea", {
     ...VERBATIM,
     name: "world",
     "aria-label": "The world's text",
     input: (event: InputEvent) => this.#edited(event.isComposing),
     compositionend: () => this.#edited(),
     keydown: (event: KeyboardEvent) => this.#key(event),
-    beforeinput: (event: InputEvent) => this.#menu(event),
+    beforeinput: (event: InputEvent) => {
+      const { selectionStart, selectionEnd } = this.#input;
+      if (!event.isComposing) this.#selected = [selectionStart, selectionEnd];
+      this.#menu(event);
+    },
   });
   /**
    * An invisible copy behind the box. It wraps in the same way, so it can
@@ -39,6 +44,8 @@ export class SourceView {
   readonly #onEdit: () => void;
   readonly #onNothingToUndo: () => void;
   #lines: string[] = [];
+  /** What was selected when the present edit began. */
+  #selected: Carets["selected"];
 
   constructor(
     id: string,
@@ -57,15 +64,19 @@ export class SourceView {
     return this.#history.text;
   }
 
-  get caret(): number {
-    return this.#input.selectionEnd;
+  /** For the edit that is being reported. */
+  get carets(): Carets {
+    return { selected: this.#selected, caret: this.#input.selectionEnd };
   }
 
-  /** Shows a text that was changed elsewhere, and leaves the caret where it is. */
+  /** Shows a text that was changed elsewhere. The caret stays with its words. */
   setText(text: string): void {
-    const { selectionStart, selectionEnd } = this.#input;
+    const { selectionStart, selectionEnd, value } = this.#input;
+    const [head] = sharedEnds(value, text);
+    const moved = (at: number): number =>
+      at > head ? Math.max(at + text.length - value.length, head) : at;
     this.#input.value = text;
-    this.#input.setSelectionRange(selectionStart, selectionEnd);
+    this.#input.setSelectionRange(moved(selectionStart), moved(selectionEnd));
     this.#history.record(this.#input.value);
     this.#mirror();
   }
@@ -138,6 +149,7 @@ export class SourceView {
     this.#history.record(this.#input.value);
     this.#mirror();
     this.#onEdit();
+    this.#selected = undefined;
   }
 
   #showHistory(caret: number | undefined): void {

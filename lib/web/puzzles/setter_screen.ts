@@ -31,6 +31,8 @@ export function setterScreen(
   const form = new SetterForm();
   const earlier = cached(undoStacks, id, () => new UndoStack<PuzzleDraft>());
   let shown = kept;
+  /** All that is typed in one visit to a box is one step to undo. */
+  let typedIn: EventTarget | null = null;
   const bar = new DraftBar(context, PUZZLE_DRAFTS, id, (draft) => {
     earlier.push(shown);
     form.write(shown = draft);
@@ -81,13 +83,21 @@ export function setterScreen(
   function undo(): void {
     const draft = earlier.pop();
     if (!draft) return context.notices.say("There is nothing to undo here.");
+    typedIn = null;
     form.write(draft);
     keep(draft);
   }
 
-  form.element.addEventListener("input", () => {
-    earlier.push(shown);
+  form.element.addEventListener("input", ({ target }) => {
+    if (target !== typedIn) earlier.push(shown);
+    typedIn = target;
     keep(form.read());
+  });
+  form.element.addEventListener("focusout", () => typedIn = null);
+  form.element.addEventListener("keydown", (event) => {
+    if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    undo();
   });
   form.write(kept);
   review();

@@ -1,5 +1,6 @@
 /** A store over a map, for tests. */
-import { memoryOf, Store } from "./store.ts";
+import { memoryOf } from "./backing.ts";
+import { Store } from "./store.ts";
 
 /** The records may take up `room` characters in all. `said` gathers the warnings. */
 export function storeOver(

@@ -1,6 +1,7 @@
 /** All of a person's work as one file. */
+import { memoryOf } from "./backing.ts";
 import { isAnything, isOneOf, isOptional, isRecord, isWhole } from "./shape.ts";
-import { FORMAT, memoryOf, PREFIX, Store, type Stored } from "./store.ts";
+import { FORMAT, PREFIX, Store, type Stored } from "./store.ts";
 
 const START = '{"parlor":"work"';
 

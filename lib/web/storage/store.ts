@@ -1,41 +1,12 @@
 /** What the page keeps between visits. Whatever goes wrong, play goes on. */
 import { range } from "../../text/collections.ts";
+import type { Backing } from "./backing.ts";
 import type { Guard } from "./shape.ts";
+import { TROUBLES } from "./troubles.ts";
 
 export const FORMAT = 3;
 export const PREFIX = "parlor:";
 const DAMAGED_PREFIX = "parlor-damaged:";
-/** In characters. */
-const SPARE_ROOM = 250_000;
-
-const UNTIL_CLOSED = "Play goes on, but only until you close or reload this " +
-  "page: download what you want to keep.";
-const TROUBLES = {
-  blocked: `This browser blocks storage. ${UNTIL_CLOSED}`,
-  full: `This browser's storage is full. ${UNTIL_CLOSED} ` +
-    "To make room, delete something in the trash for good, or clear a draft's History.",
-  newer: `A newer Parlor stored this, so it is left alone. ${UNTIL_CLOSED}`,
-  damaged: "Something that Parlor had stored was damaged. " +
-    "It has been set aside, and that part starts afresh.",
-};
-
-/** As much of `localStorage` as is used. */
-export type Backing = Pick<
-  Storage,
-  "getItem" | "setItem" | "removeItem" | "key" | "length"
->;
-
-export function memoryOf(items: Map<string, string>): Backing {
-  return {
-    get length(): number {
-      return items.size;
-    },
-    key: (index) => items.keys().drop(index).next().value ?? null,
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-    removeItem: (key) => items.delete(key),
-  };
-}
 
 export interface Stored<T> {
   readonly data: T;
@@ -62,6 +33,8 @@ export class Store {
   readonly #unsaved = new Map<string, string | null>();
   /** What was stored under each of those when it began to wait. */
   readonly #bases = new Map<string, string | null | undefined>();
+  /** For those of them that go last: the room that they must leave. */
+  readonly #margins = new Map<string, number>();
   /** Records that must not be overwritten. */
   readonly #spared = new Set<string>();
   readonly #watchers = new Set<(name: string) => void>();
@@ -113,9 +86,9 @@ export class Store {
     return typeof this.#textOf(PREFIX + name) === "string";
   }
 
-  /** False while a record's latest change is only in memory. */
+  /** Whether the browser has some version of a record, and not only this tab's memory. */
   isStored(name: string): boolean {
-    return !this.#unsaved.has(PREFIX + name);
+    return typeof this.#backing?.getItem(PREFIX + name) === "string";
   }
 
   /** Whether closing the page would lose anything. */
@@ -131,24 +104,20 @@ export class Store {
   ): boolean {
     const before = parsed(this.#textOf(PREFIX + name) ?? "").time ?? 0;
     const { time = Math.max(Date.now(), before + 1), trashed } = marks;
-    this.#put(PREFIX + name, recordText({ data, time, trashed }));
-    return this.isStored(name);
+    const record = {
+      format: FORMAT,
+      time,
+      trashed: trashed || undefined,
+      data,
+    };
+    this.#put(PREFIX + name, JSON.stringify(record));
+    return !this.#unsaved.has(PREFIX + name);
   }
 
-  /** For what must never crowd out other work. If storage is nearly full, it does nothing and returns false. */
-  writeIfRoomy(name: string, data: unknown): boolean {
-    if (!this.#backing) {
-      this.write(name, data);
-      return true;
-    }
-    const text = recordText({ data, time: Date.now() });
-    try {
-      this.#backing.setItem(PREFIX + name, text + " ".repeat(SPARE_ROOM));
-      this.#backing.setItem(PREFIX + name, text);
-      return true;
-    } catch {
-      return false;
-    }
+  /** For what must not crowd out other work. It waits in memory until `margin` characters would still be free. */
+  writeLast(name: string, data: unknown, margin: number): void {
+    this.#margins.set(PREFIX + name, margin);
+    this.write(name, data);
   }
 
   remove(name: string): void {
@@ -207,12 +176,17 @@ export class Store {
     // A removal never waits, since it may make room.
     if (text === null) this.#store(key, text);
     // New records go first, since one may be the only copy of what a write replaces.
-    const replaces = ([key]: [string, unknown]): number =>
-      +!!this.#bases.get(key);
-    [...this.#unsaved].sort((a, b) => replaces(a) - replaces(b))
+    const rank = ([key]: [string, unknown]): number =>
+      this.#margins.has(key)
+        ? 2 + this.#margins.get(key)!
+        : +!!this.#bases.get(key);
+    [...this.#unsaved].sort((a, b) => rank(a) - rank(b))
       .every((waiting) => this.#store(...waiting));
     // The warning has been taken down, so it is needed if storage fills again.
-    if (!this.hasUnsaved) this.#said.delete("full");
+    if (!this.hasUnsaved) {
+      this.#said.delete("full");
+      this.#said.delete("crowded");
+    }
     this.onChange();
   }
 
@@ -227,13 +201,16 @@ export class Store {
         this.#backing.setItem(folder + newId(), now);
       }
       this.#bases.set(key, now);
+      const margin = " ".repeat(this.#margins.get(key) ?? 0);
+      if (text && margin) this.#backing.setItem(key, text + margin);
       if (text === null) this.#backing.removeItem(key);
       else this.#backing.setItem(key, text);
       this.#unsaved.delete(key);
       this.#bases.delete(key);
+      this.#margins.delete(key);
       return true;
     } catch {
-      this.#say("full");
+      this.#say(this.#margins.has(key) ? "crowded" : "full");
       return false;
     }
   }
@@ -242,11 +219,6 @@ export class Store {
     if (!this.#said.has(trouble)) this.#warn(TROUBLES[trouble]);
     this.#said.add(trouble);
   }
-}
-
-function recordText({ time, trashed, data }: Stored<unknown>): string {
-  const mark = trashed || undefined;
-  return JSON.stringify({ format: FORMAT, time, trashed: mark, data });
 }
 
 function parsed(text: string): Partial<Stored<unknown>> & { format?: number } {

@@ -65,11 +65,17 @@ export const TRASH: Steps = {
     await visitor.navigate("refresh");
     await visitor.click("History");
     await visitor.type("[name=search]", "降っ");
-    assertEquals(await visitor.texts(".passages pre"), ["雨が降っている"]);
+    assertEquals(await visitor.texts(".passages pre span"), [
+      "雨が降っている",
+    ]);
     await visitor.type("[name=search]", "MINE");
     await visitor.click("Open as a new draft");
     await visitor.sees("textarea", "# Mine");
     assertEquals((await visitor.texts("option")).sort(), ["The Mill", "Third"]);
+    await visitor.paste("textarea", "Oops");
+    await visitor.click("History");
+    await visitor.click("Go back to this text");
+    await visitor.sees("textarea", "# Mine");
     await visitor.click("Trash");
     await visitor.sees(".trash", "The trash is empty.");
   },
