@@ -33,13 +33,8 @@ export class Notices {
     for (const type of ["click", "input", "submit", "drop", MOVED]) {
       addEventListener(type, onAction, { capture: true });
     }
-    // A screen that fills the window gives up this much of its height.
-    new ResizeObserver(() => {
-      const height = `${this.element.offsetHeight}px`;
-      requestAnimationFrame(() =>
-        document.body.style.setProperty("--notices", height)
-      );
-    }).observe(this.element);
+    new ResizeObserver(() => requestAnimationFrame(() => this.#makeRoom()))
+      .observe(this.element);
   }
 
   /** This mark can't be dismissed. Once all is saved, the warnings go too. */
@@ -65,6 +60,12 @@ export class Notices {
     this.#remove(".passing");
   }
 
+  /** A screen that fills the window gives up this much of its height. */
+  #makeRoom(): void {
+    const height = `${this.element.offsetHeight}px`;
+    document.body.style.setProperty("--notices", height);
+  }
+
   #remove(selector: string): void {
     for (const notice of this.element.querySelectorAll(selector)) {
       notice.remove();
@@ -83,6 +84,7 @@ export class Notices {
     const closer = closeButton("Dismiss", dismiss);
     const notice = h(`div.notice.${life}`, h("p", message), offered, closer);
     this.element.append(notice);
+    this.#makeRoom();
     reveal(notice);
   }
 }
