@@ -49,10 +49,10 @@ class Merger {
     const [ours, theirs] = [this.#store, this.#file].map((s) =>
       draftsOf(s, kind)
     );
+    const known = new Set(ours.entries().map(([id]) => id));
     for (const id of this.#file.list(`${kind.name}/`)) {
-      const [draft, own] = [theirs.entry(id), ours.entry(id)];
+      const draft = theirs.entry(id);
       if (!draft) continue;
-      const before = new Set(ours.entries().map(([id]) => id));
       const size = this.#store.list(`${kind.name}/`).length;
       const here =
         adopt(this.#store, `${kind.name}/${id}`, draft).split("/")[1];
@@ -60,20 +60,38 @@ class Merger {
       if (draft.trashed) {
         const isNew = this.#store.list(`${kind.name}/`).length > size;
         if (isNew) this.#count("draft", "in the trash");
-      } else if (!before.has(here)) {
+      } else if (!known.has(here)) {
         if (!ours.get(here)) ours.mark(here, false);
         this.#count("draft", place);
-        if (here === id || !before.has(id)) continue;
-        const age = draft.time > own!.time ? "newer" : "older";
-        if (age === "newer") markAsLast(this.#store, kind, here);
-        const [title, other] = [here, id].map((each) =>
-          this.#titleOf(kind, each)
-        );
-        this.#remarks.push(
-          `${title} is from the file, and is ${age} than ${other}.`,
-        );
+        this.#compare(kind, here, id, known);
       }
     }
+  }
+
+  /** Tells a draft that has come from the latest of this browser's with its id or its title. */
+  #compare<T>(
+    kind: DraftKind<T>,
+    here: string,
+    id: string,
+    known: ReadonlySet<string>,
+  ): void {
+    const all = draftsOf(this.#store, kind).entries();
+    const titles = all.map(([, draft]) => kind.titleOf(draft));
+    const at = all.findIndex(([other]) => other === here);
+    const [rival] = [...all.keys()]
+      .filter((n) =>
+        known.has(all[n][0]) && (all[n][0] === id || titles[n] === titles[at])
+      )
+      .sort((a, b) => all[b][2] - all[a][2]);
+    if (rival === undefined) return;
+    const isNewer = all[at][2] > all[rival][2];
+    if (isNewer) markAsLast(this.#store, kind, here);
+    const [theirs, ours] = [at, rival].map((n) => quote(numbered(titles)[n]));
+    this.#remarks.push(
+      `${theirs} is from the file, and is ${
+        isNewer ? "newer" : "older"
+      } than ${ours}.`,
+    );
   }
 
   /** A world or puzzle's id comes from its text, so one of the same id is the same. */
@@ -164,13 +182,6 @@ class Merger {
     return name.split("/").map((part, at) =>
       at === 1 && this.#renamed.get(part) || part
     ).join("/");
-  }
-
-  /** As the list of drafts has it. */
-  #titleOf<T>(kind: DraftKind<T>, id: string): string {
-    const all = draftsOf(this.#store, kind).entries();
-    const titles = numbered(all.map(([, draft]) => kind.titleOf(draft)));
-    return quote(titles[all.findIndex(([other]) => other === id)]);
   }
 
   #count(kind: string, place: string): void {

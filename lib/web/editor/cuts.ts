@@ -22,9 +22,10 @@ export interface Cut {
   readonly at: number;
   readonly removed: string;
   readonly inserted: string;
+  readonly wasSelected?: boolean;
 }
 
-/** Shorter passages are mostly mended typing. */
+/** Shorter passages are mostly mended typing, unless they were selected. */
 export const SHORTEST_PHRASE = 4;
 
 export function cutOf(before: string, after: string, carets: Carets): Cut {
@@ -44,8 +45,10 @@ export function inContext(
   whole: string,
   start: number,
   end: number,
+  wasSelected = false,
 ): Passage {
-  if (text.length < SHORTEST_PHRASE || text.includes("\n")) return { text };
+  const isTypo = text.length < SHORTEST_PHRASE && !wasSelected;
+  if (isTypo || text.includes("\n")) return { text };
   const [left] = /.{0,40}$/u.exec(whole.slice(Math.max(start - 90, 0), start))!;
   const [right] = /^.{0,40}/u.exec(whole.slice(end, end + 90))!;
   return { text, around: [left, right] };
@@ -60,7 +63,7 @@ function selectedCut(
   const inserted = after.slice(at, after.length - (before.length - end));
   const isAll = before.slice(0, at) + inserted + before.slice(end) === after;
   return isAll && at < end
-    ? { at, removed: before.slice(at, end), inserted }
+    ? { at, removed: before.slice(at, end), inserted, wasSelected: true }
     : undefined;
 }
 
@@ -82,14 +85,17 @@ function cutBetween(before: string, after: string, caret: number): Cut {
 }
 
 /** What a cut removed. A word that is partly replaced counts whole. */
-function lostWords(before: string, { at, removed, inserted }: Cut): Passage {
+function lostWords(
+  before: string,
+  { at, removed, inserted, wasSelected }: Cut,
+): Passage {
   let [start, end] = [at, at + removed.length];
   const isInWord = (place: number): boolean =>
     inserted !== "" && removed !== "" &&
     /^\w\w$/.test(before.slice(place - 1, place + 1));
   while (isInWord(start)) start--;
   while (isInWord(end)) end++;
-  return inContext(before.slice(start, end), before, start, end);
+  return inContext(before.slice(start, end), before, start, end, wasSelected);
 }
 
 /** For a paste: each run of whole lines that it does not bring back. */

@@ -35,7 +35,8 @@ export function showHistory(
     );
     const { row: long = [], small = [] } = Object.groupBy(
       found,
-      ({ text }) => text.trim().length < SHORTEST_PHRASE ? "small" : "row",
+      ({ text, around }) =>
+        !around && text.trim().length < SHORTEST_PHRASE ? "small" : "row",
     );
     const rows = long.slice(0, MOST_ROWS).map((each) =>
       row(

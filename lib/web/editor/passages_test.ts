@@ -35,6 +35,8 @@ Deno.test("a selection is kept whole, with the words around it", () => {
   });
   const [{ text, around }] = passages.all();
   assertEquals([text, around], ["Something snores.", ["Hush. ", " Hm"]]);
+  passages.note(`雨が降る${REST}`, `雪が降る${REST}`, { selected: [0, 1] });
+  assertEquals(passages.all()[0].around, ["", "が降る"]);
 });
 
 Deno.test("a run of Backspace or Delete is one passage", () => {

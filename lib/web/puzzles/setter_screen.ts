@@ -1,5 +1,4 @@
 /** The screen on which a puzzle is set, by editing its board. */
-import { UndoStack } from "../../puzzle/undo_stack.ts";
 import { answerText } from "../../puzzle/views/sentences.ts";
 import { cached } from "../../text/collections.ts";
 import type { GameDocument } from "../documents/document.ts";
@@ -7,21 +6,17 @@ import { DraftBar } from "../documents/draft_bar.ts";
 import { openDraft } from "../documents/drafts.ts";
 import { LISTS } from "../documents/library.ts";
 import { share } from "../documents/share.ts";
+import { TextHistory } from "../editor/text_history.ts";
 import { JobRunner } from "../jobs/job_runner.ts";
 import type { Context, Screen } from "../screen.ts";
 import { button, fill, h, panel } from "../ui/dom.ts";
 import { PAGE_LIMIT } from "./open_puzzle.ts";
-import {
-  BoxError,
-  PUZZLE_DRAFTS,
-  type PuzzleDraft,
-  puzzleOfDraft,
-} from "./puzzle_draft.ts";
+import { BoxError, PUZZLE_DRAFTS, puzzleOfDraft } from "./puzzle_draft.ts";
 import { SetterForm } from "./setter_form.ts";
 import { puzzleFlaw } from "./solve_from_start.ts";
 
 /** By the draft's id, for as long as the page is open. */
-const undoStacks = new Map<string, UndoStack<PuzzleDraft>>();
+const histories = new Map<string, TextHistory>();
 
 export function setterScreen(
   context: Context,
@@ -29,13 +24,15 @@ export function setterScreen(
 ): Screen {
   const [id, kept] = openDraft(context.store, PUZZLE_DRAFTS, wanted);
   const form = new SetterForm();
-  const earlier = cached(undoStacks, id, () => new UndoStack<PuzzleDraft>());
-  let shown = kept;
-  /** All that is typed in one visit to a box is one step to undo. */
-  let typedIn: EventTarget | null = null;
+  const history = cached(
+    histories,
+    id,
+    () => new TextHistory(JSON.stringify(kept)),
+  );
+  history.record(JSON.stringify(kept));
   const bar = new DraftBar(context, PUZZLE_DRAFTS, id, (draft) => {
-    earlier.push(shown);
-    form.write(shown = draft);
+    history.record(JSON.stringify(draft));
+    form.write(draft);
     review();
   });
   const runner = new JobRunner(context.signal);
@@ -75,36 +72,35 @@ export function setterScreen(
     );
   }
 
-  function keep(draft: PuzzleDraft): void {
-    bar.keep(shown = draft);
+  function keep(): void {
+    history.record(JSON.stringify(form.read()));
+    bar.keep(form.read());
     review();
   }
 
-  function undo(): void {
-    const draft = earlier.pop();
-    if (!draft) return context.notices.say("There is nothing to undo here.");
-    typedIn = null;
-    form.write(draft);
-    keep(draft);
+  function step(way: "undo" | "redo"): void {
+    if (history[way]() === undefined) {
+      return context.notices.say(`There is nothing to ${way} here.`);
+    }
+    form.write(JSON.parse(history.text));
+    keep();
   }
 
-  form.element.addEventListener("input", ({ target }) => {
-    if (target !== typedIn) earlier.push(shown);
-    typedIn = target;
-    keep(form.read());
-  });
-  form.element.addEventListener("focusout", () => typedIn = null);
-  form.element.addEventListener("keydown", (event) => {
-    if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+  form.element.addEventListener("input", keep);
+  // The browser's own undo knows nothing of the boxes that ours has filled.
+  addEventListener("keydown", (event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) &&
+      event.key.toLowerCase() === "z";
+    if (!isUndo) return;
     event.preventDefault();
-    undo();
-  });
+    step(event.shiftKey ? "redo" : "undo");
+  }, { signal: context.signal });
   form.write(kept);
   review();
   return {
     title: "Set a puzzle",
     tab: LISTS.puzzle,
-    actions: [bar.element, button("Undo", undo), actions],
+    actions: [bar.element, button("Undo", () => step("undo")), actions],
     body: h(
       "div.table",
       form.element,
