@@ -290,6 +290,8 @@ longTest("following the hints wins", async () => {
     for (let turns = 0; turns < 300 && game.status === "playing"; turns++) {
       const [hint] = game.run("hint");
       assert(hint.kind === "hint" && hint.advice === "step");
+      // Without rules, only full hands are a reason to put a thing down.
+      assert(hint.why !== "in-the-way" || text === SHIPPED_WORLDS["tide-mill"]);
       game.run(hint.command);
     }
     assertEquals(game.status, "won");

@@ -65,7 +65,7 @@ processTest("what can't be built gets a row that says why", async (dir) => {
   );
   const rows = await rowsOf(dir, `2048 ${dir}/class/*`);
   assertMatch(rows.stale.error!, /does not build: game\.c:\d+:\d+: error/);
-  assertMatch(rows.empty.error!, /no executable.*--run/);
+  assertMatch(rows.empty.error!, /no executable: there is no source to build$/);
   assertMatch(rows.two.error!, /several executables: "\.\/a" and "\.\/b"/);
   assertMatch(rows["notes.txt"].error!, /no source/);
   assertMatch(rows.missing.error!, /cannot be read: no such file/);
@@ -164,7 +164,7 @@ processTest("a terminal is shown the progress", async (dir) => {
 
 processTest("bad arguments are refused before any work", async (dir) => {
   await Deno.writeTextFile(`${dir}/r`, '{"rules":{"subtract":"C"}}');
-  await assertFails(GRADE, 2, /2048, mud or inventory/);
+  await assertFails(GRADE, 2, /2048, mud, inventory or custom/);
   await assertFails(`${GRADE} mud ${dir}/typo`, 1, /typo: no such file/);
   await assertFails(`${GRADE} 2048`, 2, /a folder for each/);
   await assertFails(

@@ -57,3 +57,12 @@ Deno.test("quitting does not hide how the game stands", async () => {
   assertEquals(await statusAfter("quit", "e"), "playing");
   assertEquals(await statusAfter("e", "attack", "quit"), "dead");
 });
+
+Deno.test("a direction alone at a door has the operation that was chosen", async () => {
+  const game = new WorkerGame();
+  await game.begin(
+    "Hall ~ ~ n 1\npuzzle n ASSIGN 3 TO 1,1. ASSIGN 3 TO 1,4. GOAL 9.\n~ Out ~ ~ ~",
+  );
+  game.take("n");
+  assertEquals(game.take("left. n", "MULTIPLY").scene.title, "Out");
+});

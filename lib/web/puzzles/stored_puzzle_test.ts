@@ -1,6 +1,7 @@
 /** Tests of what counts as solving a puzzle. */
 import { assertEquals } from "@std/assert";
 import { storeOver } from "../storage/_test_store.ts";
+import { draftOfPuzzle, playIdOf, puzzleOfDraft } from "./puzzle_draft.ts";
 import { StoredPuzzle } from "./stored_puzzle.ts";
 
 const TEXT = `ASSIGN 2 TO 1,1.
@@ -66,4 +67,17 @@ Deno.test("each value has its own moves and its own best", () => {
   assertEquals([stored.puzzle.moves, stored.record.best], [0, undefined]);
   stored.choose(2);
   assertEquals([stored.puzzle.moves, stored.record.best], [1, 1]);
+});
+
+Deno.test("a copy keeps its reading, and another reading or unknown is another puzzle", () => {
+  const text = "ASSIGN 2 TO 1,1.\nVAR x IS 1,1.\nGOAL 4.\n";
+  const ids = ["", "# --subtract B", "# SOLVE FOR x."].map((comment) => {
+    const copy = draftOfPuzzle({
+      kind: "puzzle",
+      title: "",
+      text: text + comment,
+    });
+    return playIdOf("d", puzzleOfDraft(copy).text);
+  });
+  assertEquals(new Set(ids).size, 3);
 });

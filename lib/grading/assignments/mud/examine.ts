@@ -135,7 +135,7 @@ async function judgePrompt(
   const toNothing = (await talk(file, [""])).replies[0]?.trim() ?? "";
   const before = reply.slice(0, -toNothing.length).trimEnd();
   const isDoubled = toNothing.includes(">") && reply.endsWith(toNothing) &&
-    before.split("\n").at(-1)!.includes(">");
+    before.endsWith(opening.trimEnd().split("\n").at(-1)!);
   if (!isDoubled) return [];
   return [{
     cause: "the prompt comes twice",

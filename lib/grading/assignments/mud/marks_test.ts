@@ -48,7 +48,7 @@ const { file: castle } = await checkOfWalk([], { name: "", text: CASTLE });
 
 function student(changes: Student): Program {
   const mud = { ...EXAMPLE, ...changes };
-  return ({ lines, file }) => {
+  return ({ lines, file, watch }) => {
     const { rooms } = [...Object.values(MAPS), castle]
       .find(({ text }) => text === file)!;
     let room = rooms.at(mud.start) ?? rooms[0];
@@ -57,14 +57,18 @@ function student(changes: Student): Program {
     let output = mud.opening(rooms) + (mud.looksAfterMoving ? look() : "") +
       mud.prompt;
     const end = (ending: Ending) =>
-      Promise.resolve({ output, aside: "", ending });
+      Promise.resolve({
+        output: watch === "stderr" ? "" : output,
+        aside: "",
+        ending,
+      });
     for (const [at, line] of lines.entries()) {
       if (line === "q" && mud.quit) {
         output += mud.farewell;
         return end(mud.quit);
       }
       if (line === "l") output += mud.hasLook ? look() : "What?\n";
-      else if (line !== "q") {
+      else if (line !== "q" && line !== "") {
         const to = mud.target(room, line as Compass);
         if (typeof to === "object") return end(to);
         room = rooms[to ?? -1] ?? room;
