@@ -1,5 +1,10 @@
 /** Finds every place in which games take turns. */
-import { adventuresOf, allSaves, saveFolder } from "./adventure/records.ts";
+import {
+  adventuresOf,
+  allSaves,
+  playedWorlds,
+  saveFolder,
+} from "./adventure/records.ts";
 import { gamesOf } from "./game/stored_game.ts";
 import type { Series } from "./storage/series.ts";
 import type { Store } from "./storage/store.ts";
@@ -13,8 +18,7 @@ export type AnySeries = Pick<
 /** By their names. */
 export function allSeries(store: Store): Map<string, AnySeries> {
   const all = new Map<string, AnySeries>([["game", gamesOf(store)]]);
-  const worlds = store.list("adventure/").map((path) => path.split("/")[0]);
-  for (const id of new Set(worlds)) {
+  for (const id of playedWorlds(store)) {
     all.set(`adventure/${id}`, adventuresOf(store, id));
   }
   for (const { owner, name, series } of allSaves(store)) {

@@ -74,18 +74,21 @@ function withWhat(names: readonly string[]): string {
 
 function libraryRows(store: Store): TrashRow[] {
   const library = libraryOf(store);
-  return library.entries(true).map(([id, doc, time]) => ({
-    label: `The ${doc.kind} ${doc.title}${withWhat(belongingsOf(store, id))}`,
-    detail: doc.kind === "world"
-      ? WORLD_DRAFTS.describe(doc.text)
-      : describePuzzle(doc),
-    time,
-    names: [`shelf/${id}`, ...belongingsOf(store, id)],
-    putBack() {
-      library.mark(id, false);
-      return { address: LISTS[doc.kind] };
-    },
-  }));
+  return library.entries(true).map(([id, doc, time]) => {
+    const belongings = belongingsOf(store, id);
+    return {
+      label: `The ${doc.kind} ${doc.title}${withWhat(belongings)}`,
+      detail: doc.kind === "world"
+        ? WORLD_DRAFTS.describe(doc.text)
+        : describePuzzle(doc),
+      time,
+      names: [`shelf/${id}`, ...belongings],
+      putBack() {
+        library.mark(id, false);
+        return { address: LISTS[doc.kind] };
+      },
+    };
+  });
 }
 
 function describePuzzle(doc: GameDocument): string {

@@ -10,7 +10,7 @@ import { keyFor } from "../world/phrases.ts";
 import type { World } from "../world/world.ts";
 import { claimOf, type Clash, describe } from "./clash_words.ts";
 import { inWords } from "./missing_links.ts";
-import { named, type Problem, unwinnable } from "./problem.ts";
+import { lineOfBar, named, type Problem, unwinnable } from "./problem.ts";
 
 const MOST_FOLLOWED = 3000;
 
@@ -240,8 +240,7 @@ function neverMet(world: World, { clash, transition }: Obstacle): string {
 
 function lineOf(world: World, { rule, exit }: Transition): number | undefined {
   if (rule || !exit) return rule?.line;
-  return world.lock(exit.room, exit.way)?.line ??
-    world.exitLine(exit.room, exit.way);
+  return lineOfBar(world, exit.room, exit.way);
 }
 
 function shared(first: Choice, second: Choice): Choice {

@@ -17,7 +17,13 @@ import type { World } from "../world/world.ts";
 import { clashCause } from "./clashes.ts";
 import { inWords, missingLinks } from "./missing_links.ts";
 import { keyProblems, routeProblems } from "./layout_problems.ts";
-import { named, type Problem, problem, unwinnable } from "./problem.ts";
+import {
+  lineOfBar,
+  named,
+  type Problem,
+  problem,
+  unwinnable,
+} from "./problem.ts";
 import { Reach } from "./reach.ts";
 
 const MOST_CAUSES = 20;
@@ -82,8 +88,7 @@ function lineOf(world: World, operator?: Operator): number | undefined {
   const { task } = operator ?? {};
   if (task?.kind === "rule") return task.rule.line;
   if (task?.kind !== "exit") return undefined;
-  return world.lock(task.room, task.way)?.line ??
-    world.exitLine(task.room, task.way);
+  return lineOfBar(world, task.room, task.way);
 }
 
 /** The fact is that some rule, or some `dark` line, does not hold. */

@@ -2,6 +2,7 @@
 import { list } from "../../text/english.ts";
 import { quote } from "../../text/quote.ts";
 import type { ItemRecord } from "../world/item.ts";
+import type { Way } from "../world/ways.ts";
 import type { World } from "../world/world.ts";
 
 /** Something wrong with a world, or worth knowing. */
@@ -81,4 +82,9 @@ export function stoppedEarly(problems: readonly Problem[]): string {
 export function lineOfItem(world: World, { serial }: ItemRecord): number {
   return world.lines.get(world.items[serial]) ??
     world.roomLines[world.homes[serial]];
+}
+
+/** The line to blame if an exit can't be passed: that of its lock, if it has one. */
+export function lineOfBar(world: World, room: number, way: Way): number {
+  return world.lock(room, way)?.line ?? world.exitLine(room, way);
 }

@@ -50,7 +50,6 @@ export function withReason(
   trap: Problem,
   state: State,
 ): Problem {
-  if (!trap.cause.startsWith("this rule")) return trap;
   const places = placesOf(state);
   relaxation.explore(state, places);
   const missed = relaxation.won.supporter === undefined

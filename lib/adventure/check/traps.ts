@@ -31,6 +31,7 @@ const MOST_DOUBTS = 2;
 /** A step from one state to another, which is a trap if only the first can be won. */
 interface Step {
   readonly warning: Problem;
+  readonly isRule: boolean;
   readonly before: State;
   readonly after: State;
 }
@@ -58,8 +59,9 @@ class TrapFinder {
   readonly #careless: ProofContext;
   readonly #suspects: ReadonlySet<number>;
   readonly #found: Problem[];
-  /** The suspects that have not been found to be traps yet, and how often each was left in doubt. */
+  /** The suspects that have not been found to be traps yet. */
   readonly #open: Set<number>;
+  /** How often each was left in doubt. */
   readonly #doubts = new Map<number, number>();
   /** "hopeful" means that only a proof could tell. */
   readonly #verdicts = new Map<string, Proof["kind"] | "hopeful">();
@@ -129,14 +131,15 @@ class TrapFinder {
       if (next.rule || action.kind === "take") this.#queue.push(next.state);
       const warning = warningFor(next, this.#suspects);
       if (!warning || !this.#open.has(warning.line)) continue;
-      const step = { warning, before, after: next.state };
+      const isRule = next.rule?.line === warning.line;
+      const step = { warning, isRule, before, after: next.state };
       const verdict = this.#verdict(step.after, false);
       if (verdict === "lost") this.#judge(step);
       else if (verdict !== "won") this.#forLater.push(step);
     }
   }
 
-  #judge({ warning, before, after }: Step): void {
+  #judge({ warning, isRule, before, after }: Step): void {
     const doubts = this.#doubts.get(warning.line) ?? 0;
     if (!this.#open.has(warning.line) || doubts === MOST_DOUBTS) return;
     const verdict = this.#verdict(after, true);
@@ -144,7 +147,9 @@ class TrapFinder {
     const earlier = this.#verdict(before, true);
     if (earlier === "won" && verdict === "lost") {
       this.#open.delete(warning.line);
-      this.#found.push(withReason(this.#context, warning, after));
+      this.#found.push(
+        isRule ? withReason(this.#context, warning, after) : warning,
+      );
     } else if (earlier !== "lost") this.#doubts.set(warning.line, doubts + 1);
   }
 

@@ -15,7 +15,13 @@ import { History, type Moment, type Saved } from "./history.ts";
 import { type Intent, refuse, reply } from "./intent.ts";
 import { meaningOf } from "./meaning.ts";
 import type { Noun } from "./nouns.ts";
-import type { AdventureOutcome, Hint, Scene, Score } from "./outcome.ts";
+import type {
+  AdventureOutcome,
+  Hint,
+  Replayed,
+  Scene,
+  Score,
+} from "./outcome.ts";
 import { Path } from "./path.ts";
 import { type Recording, replay } from "./replay.ts";
 import { decodeSave } from "./restore.ts";
@@ -170,10 +176,9 @@ export class AdventureEngine {
       this.#queue.clear();
       throw error;
     }
-    const game = new AdventureEngine(this.world, NO_HINTS);
-    const news = "steps" in save ? [replay(save, game)] : [];
-    const history = "steps" in save ? game.#history : new History(save);
-    history.isUnplayed = false;
+    const [history, ...news] = "steps" in save
+      ? this.#replay(save)
+      : [new History(save)];
     if (this.#history.isUnplayed) this.#history = history;
     else this.#history.replace(history);
     // The rest of the line was meant for the game as it was saved.
@@ -181,6 +186,13 @@ export class AdventureEngine {
     this.#hasQuit = false;
     this.#queue.forgetQuestion();
     return [...news, ...this.arrival(), ...this.#queue.resume()];
+  }
+
+  #replay(recording: Recording): [History, Replayed] {
+    const game = new AdventureEngine(this.world, NO_HINTS);
+    const replayed = replay(recording, game);
+    game.#history.isUnplayed = false;
+    return [game.#history, replayed];
   }
 
   #here(): Surroundings {

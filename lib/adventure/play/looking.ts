@@ -11,7 +11,7 @@ import { act, chooseOne, type Intent, refuse, reply } from "./intent.ts";
 import { type Noun, nounsOf } from "./nouns.ts";
 import type { AdventureOutcome } from "./outcome.ts";
 import { phraseAction } from "./phrase_matching.ts";
-import { PARTICLE } from "./rewordings.ts";
+import { PARTICLE, splitTool } from "./rewordings.ts";
 import { sceneOf } from "./scene.ts";
 import { foesOf, type State } from "./state.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -61,7 +61,7 @@ function lookTowards(state: State, way: Way): AdventureOutcome {
 /** A key works by being carried, so this only says whether a door would open. */
 export function open(here: Surroundings, typed: string, verb: Verb): Intent {
   const { world, state } = here;
-  const [door] = typed.split(/\s(?:with|using)\s/i, 1);
+  const [door] = splitTool(typed);
   const named = directionIn(door.replace(/\s+(door|gate|exit|way)$/i, ""));
   const ways = (named ? [named] : here.exits.map(({ way }) => way))
     .filter((way) => world.lock(state.room, way) || closedPuzzle(state, way));

@@ -51,12 +51,11 @@ export function meaningOf(
     const { way } = sentence;
     // With no way up, `climb up tree` is about the tree.
     const [, thing] = /\sup\s+(.+)/is.exec(command) ?? [];
-    const isWay = world.exit(state.room, way) !== undefined ||
-      ruleFor(state, `go ${way}`);
+    const rule = ruleFor(state, `go ${way}`);
+    const isWay = world.exit(state.room, way) !== undefined || rule;
     const climbing = thing && !isWay && phraseAction(here, `climb ${thing}`);
     if (climbing) return act(climbing);
-    const isPossible = !world.hasOnlyCompass || isCompass(way) ||
-      ruleFor(state, `go ${way}`);
+    const isPossible = !world.hasOnlyCompass || isCompass(way) || rule;
     return isPossible ? act({ kind: "go", way }) : refuse("which-way");
   }
   const phrase = phraseAction(here, command);

@@ -5,7 +5,7 @@ import type { State } from "./state.ts";
 import { singly } from "./step.ts";
 
 /** A game of more actions keeps none, so that its memory and its save stay small. */
-export const MOST_STEPS = 10_000;
+const MOST_STEPS = 10_000;
 
 /** A command, and the room that the player was in after it. */
 export type PathStep = readonly [command: string, room: number];

@@ -96,6 +96,12 @@ export function adventuresOf(
   return new Series(store, `adventure/${id}`, isAdventureRecord, isAtStart);
 }
 
+/** What games are stored under, whether or not its world is still there. */
+export function playedWorlds(store: Store): string[] {
+  const ids = store.list("adventure/").map((path) => path.split("/")[0]);
+  return [...new Set(ids)];
+}
+
 export function saveFolder(owner: string, name: string): string {
   return `save/${owner}/${encodeURIComponent(name.toWellFormed())}`;
 }

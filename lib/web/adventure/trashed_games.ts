@@ -14,6 +14,7 @@ import {
   adventuresOf,
   allSaves,
   draftIdOf,
+  playedWorlds,
   type SaveRecord,
 } from "./records.ts";
 
@@ -30,9 +31,8 @@ const ENDINGS = { playing: "", dead: "lost ", won: "✓ won " };
 
 export async function adventureRows(store: Store): Promise<TrashRow[]> {
   const owners = ownersIn(store);
-  const ids = new Set(store.list("adventure/").map((id) => id.split("/")[0]));
   return [
-    ...[...ids].flatMap((id) => gameRows(store, id, owners.get(id))),
+    ...playedWorlds(store).flatMap((id) => gameRows(store, id, owners.get(id))),
     ...await saveRows(store, owners),
   ];
 }

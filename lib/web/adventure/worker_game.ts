@@ -11,12 +11,12 @@ import { encodeSave, SaveError } from "../../adventure/play/save.ts";
 import { isDead } from "../../adventure/play/state.ts";
 import type { Fighter } from "../../adventure/world/fighter.ts";
 import type { Operation } from "../../game/rules.ts";
-import { cached } from "../../text/collections.ts";
 import { playableWorld } from "../documents/validate.ts";
 import { mapSoFar } from "./bounded_map.ts";
 import {
   type Difference,
   differenceOf,
+  type Fields,
   fieldsOf,
   saveOf,
   savesOf,
@@ -130,12 +130,21 @@ const differences = new WeakMap<Moment, Difference>();
 
 export function statesOf(game: AdventureEngine): States {
   const now = fieldsOf(game.save());
-  const earlier = game.past().map((moment, at, past) =>
-    cached(differences, moment, () => {
-      const later = at === 0 ? now : fieldsOf(saveAt(past[at - 1]));
-      return differenceOf(later, fieldsOf(saveAt(moment)));
-    })
-  );
+  const earlier: Difference[] = [];
+  // The fields of the moment after this one, if they have just been worked out.
+  let later: Fields | undefined = now;
+  const past = game.past();
+  for (const [at, moment] of past.entries()) {
+    const fields = differences.has(moment)
+      ? undefined
+      : fieldsOf(saveAt(moment));
+    if (fields) {
+      later ??= fieldsOf(saveAt(past[at - 1]));
+      differences.set(moment, differenceOf(later, fields));
+    }
+    earlier.push(differences.get(moment)!);
+    later = fields;
+  }
   return { save: saveOf(now), earlier };
 }
 

@@ -19,6 +19,7 @@ import { WORLD_DRAFTS, worldOfDraft } from "./world_draft.ts";
 
 /** A review waits for this long a pause in the typing. */
 const PAUSE_MS = 300;
+
 /** It opens at `line`, or else where the author last was. */
 export function editorScreen(
   context: Context,

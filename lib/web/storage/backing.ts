@@ -7,11 +7,16 @@ export type Backing = Pick<
 >;
 
 export function memoryOf(items: Map<string, string>): Backing {
+  // A map has no indexes, so its keys are listed whenever a walk through them begins.
+  let keys: string[] = [];
   return {
     get length(): number {
       return items.size;
     },
-    key: (index) => items.keys().drop(index).next().value ?? null,
+    key(index): string | null {
+      if (index === 0) keys = [...items.keys()];
+      return keys[index] ?? null;
+    },
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, text) => items.set(key, text),
     removeItem: (key) => items.delete(key),

@@ -176,6 +176,7 @@ export class Store {
     // A removal never waits, since it may make room.
     if (text === null) this.#store(key, text);
     // New records go first, since one may be the only copy of what a write replaces.
+    // Those with a margin go last, the smallest margin first.
     const rank = ([key]: [string, unknown]): number =>
       this.#margins.has(key)
         ? 2 + this.#margins.get(key)!
